@@ -23,6 +23,7 @@ camera:
 # camera: {type: replay, path: weld.avi, loop: false}
 
 bundle: engines/demo          # a folder written by `weldwatch train`
+# defect_bundle: engines/ec   # a second network, run on the same frames
 
 # The melt pool, in pixels of the frame. Unset, it is the region that the bundle was trained on. Example:
 # roi: {x: 134, y: 0, width: 371, height: 320}

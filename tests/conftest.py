@@ -39,17 +39,31 @@ def demo_copy(demo, tmp_path):
     return Path(shutil.copytree(demo.folder, tmp_path / "bundle", ignore=shutil.ignore_patterns(bundles.BUILT)))
 
 
-@pytest.fixture(scope="session", params=["pcscnet", "pcscnet-slim"])
-def trained(request, tmp_path_factory):
-    """Each architecture, through the real command, on a tiny set."""
+@pytest.fixture(scope="session")
+def tiny_set(tmp_path_factory):
     from tests.support.footage import write_labelled
+
+    write_labelled(folder := tmp_path_factory.mktemp("tiny"))
+    return folder
+
+
+TINY_RUNS = {
+    "pcscnet": (96, 4),
+    "pcscnet-slim": (128, 150),
+    "ec": (128, 4),
+    "resnet18-pro": (128, 20),
+    "mobilenetv3": (128, 4),
+    "vgg16": (64, 4),
+}
+
+
+@pytest.fixture(scope="session", params=TINY_RUNS)
+def trained(request, tiny_set, tmp_path_factory):
+    """Each architecture, through the real command."""
     from tests.support.process import weldwatch
 
-    folder = tmp_path_factory.mktemp(request.param)
-    steps = 2 if request.param == "pcscnet" else 150
-    write_labelled(folder)
-    done = weldwatch(
-        "train", folder, "--out", folder / "bundle", "--arch", request.param, "--steps", steps, timeout=900
-    )
+    out, (size, steps) = tmp_path_factory.mktemp(request.param), TINY_RUNS[request.param]
+    options = "--arch", request.param, "--size", size, "--steps", steps, "--roi", "134,0,371,320"
+    done = weldwatch("train", tiny_set, "--out", out, *options, timeout=900)
     assert done.returncode == 0, done.stderr
-    return bundles.load(folder / "bundle")
+    return bundles.load(out)

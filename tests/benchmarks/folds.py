@@ -1,6 +1,7 @@
-"""pool-tig's fixed folds, and a bundle for each that has not seen it."""
+"""The real data sets' fixed folds, and bundles that have not seen one. What is done is kept under runs/."""
 
 import csv
+import json
 import os
 import subprocess
 import sys
@@ -8,17 +9,22 @@ import time
 from pathlib import Path
 
 RUNS = Path(__file__).parents[2] / "runs"
-FOLDS = range(5)
 
 
-def pool_tig():
-    """Rows of path, label, group and fold."""
+def rows_of(name):
+    """Rows of path, label, group and fold, and of mask where the set has them."""
     if "WELDWATCH_DATA" not in os.environ:
-        sys.exit("Set WELDWATCH_DATA to the folder that holds pool-tig.")
-    folder = Path(os.environ["WELDWATCH_DATA"]).resolve() / "pool-tig"
+        sys.exit(f"Set WELDWATCH_DATA to the folder that holds {name}.")
+    folder = Path(os.environ["WELDWATCH_DATA"]).resolve() / name
     fold_of = {row["group"]: int(row["fold"]) for row in read_csv(folder / "folds.csv")}
-    rows = read_csv(folder / "labels.csv")
-    return [row | {"path": folder / row["path"], "fold": fold_of[row["group"]]} for row in rows]
+    return [
+        row | {key: folder / row[key] for key in ("path", "mask") if row.get(key)} | {"fold": fold_of[row["group"]]}
+        for row in read_csv(folder / "labels.csv")
+    ]
+
+
+def folds_of(name):
+    return sorted({row["fold"] for row in rows_of(name)})
 
 
 def read_csv(path):
@@ -26,22 +32,30 @@ def read_csv(path):
         return list(csv.DictReader(file))
 
 
-def labels_without(fold):
-    labels = RUNS / f"fold-{fold}" / "labels.csv"
-    labels.parent.mkdir(parents=True, exist_ok=True)
-    with labels.open("w", newline="") as file:
-        writer = csv.DictWriter(file, ["path", "label", "group"], extrasaction="ignore")
+def write_labels(file, rows):
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with file.open("w", newline="") as text:
+        writer = csv.DictWriter(text, ["path", "label", "group", "mask"], extrasaction="ignore")
         writer.writeheader()
-        writer.writerows(row for row in pool_tig() if row["fold"] != fold)
-    return labels
+        writer.writerows(rows)
+    return file
 
 
-def pcscnet_without(fold):
-    """Trained with default settings, unless an earlier run left it under runs/."""
-    bundle = RUNS / f"fold-{fold}" / "pcscnet"
-    if not bundle.exists():
+def weldwatch(*arguments):
+    command = [sys.executable, "-m", "weldwatch", *map(str, arguments)]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def trained(folder, *arguments):
+    """The bundle in `folder`, which is trained unless an earlier run left it there."""
+    if not (folder / "train.json").exists():
         began = time.monotonic()
-        command = ["train", labels_without(fold), "--arch", "pcscnet", "--out", bundle]
-        subprocess.run([sys.executable, "-m", "weldwatch", *command], check=True)
-        print(f"Fold {fold} trained in {time.monotonic() - began:.0f} s", flush=True)
-    return bundle
+        summary = json.loads(weldwatch("train", *arguments, "--out", folder / "bundle", "--json"))
+        (folder / "train.json").write_text(json.dumps(summary | {"seconds": round(time.monotonic() - began)}))
+    return folder / "bundle"
+
+
+def bundle_without(name, fold, *options, classes=None):
+    folder = RUNS / name / "-".join([*(classes or ["all"]), *(option.lstrip("-") for option in options), str(fold)])
+    rows = [row for row in rows_of(name) if row["fold"] != fold and row["label"] in (classes or [row["label"]])]
+    return trained(folder, write_labels(folder / "labels.csv", rows), *options)

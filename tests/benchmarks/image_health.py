@@ -6,15 +6,14 @@ python -m tests.benchmarks.image_health [WELDS]
 import itertools
 import sys
 from collections import Counter
-from contextlib import closing
 from typing import get_args
 
 from weldwatch.bundle.folder import load_named
 from weldwatch.config.schema import Impairment
 from weldwatch.domain.frames import Frame
 from weldwatch.imaging.prepare import crop
-from weldwatch.inference.select import open_engine
 from weldwatch.offline.welds import welds_in
+from weldwatch.pipeline.engines import engines_for
 from weldwatch.pipeline.scoring import Scorer
 from weldwatch.simulator.cell import SimulatedCell
 from weldwatch.simulator.impairments import render
@@ -27,15 +26,15 @@ def outcomes(recipe, impairment, strength, welds, good=True):
     """For each weld: its reason, and the warnings that stood at the end of its steady phase."""
     scripts = (s for index in itertools.count() if ((s := script_for(31, index)).kind is Kind.GOOD) == good)
     found, info = [], SimulatedCell(0).info
-    with closing(open_engine(recipe.bundle, recipe.engine).engine) as engine:
+    with engines_for([recipe]) as engines:
         for script in itertools.islice(scripts, welds):
-            scorer, scene, observations = Scorer([(recipe, engine)]), Scene(script), []
+            scorer, scene, observations = Scorer([recipe], engines), Scene(script), []
             for number in range(240):
                 image = crop(render(scene, number / 30, number, impairment, strength), POOL)
                 observations.append(scorer.observe(Frame(number, number / 30, image), info, 1))
                 if number / 30 < script.downslope:
                     warnings = scorer.health.warnings
-            (weld,) = welds_in(recipe, observations)
+            (weld,) = welds_in(recipe.judging, observations)
             found.append((weld.reason.word, "+".join(warning.word for warning in warnings)))
     return found
 

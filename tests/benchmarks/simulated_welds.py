@@ -8,12 +8,11 @@ import json
 import statistics
 import sys
 from collections import Counter
-from contextlib import closing
 
 from weldwatch.bundle.folder import load_named
 from weldwatch.domain.verdicts import Verdict
-from weldwatch.inference.select import open_engine
 from weldwatch.offline.welds import observe, welds_in
+from weldwatch.pipeline.engines import engines_for
 from weldwatch.simulator.cell import SimulatedCell
 from weldwatch.simulator.script import SLOT_S, script_for
 from weldwatch.station.recipe import recipe_of
@@ -22,9 +21,9 @@ from weldwatch.station.recipe import recipe_of
 def judge_welds(bundle, seed, welds):
     recipe, cell = recipe_of(bundle), SimulatedCell(seed)
     policy = recipe.judging.policy()
-    with closing(open_engine(bundle, recipe.engine).engine) as engine:
+    with engines_for([recipe]) as engines:
         stills = itertools.takewhile(lambda still: still.offset_s < welds * SLOT_S, cell.stills())
-        results = list(welds_in(recipe, observe(recipe, engine, cell.info, stills)))
+        results = list(welds_in(recipe.judging, observe(recipe, engines, cell.info, stills)))
     assert [int(result.start // SLOT_S) for result in results] == list(range(welds))
 
     counts, delays = Counter(good=0, bad=0, good_not_ok=0, bad_called_ok=0, wrong_alarm=0), []

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.benchmarks.folds import pcscnet_without
+from tests.benchmarks.folds import bundle_without
 from tests.support.footage import cell_frames
 from weldwatch.bundle import folder as bundles
 from weldwatch.config.schema import EngineSettings
@@ -30,12 +30,17 @@ def stock_session(classes):
     import onnxruntime
     import torch
 
-    from weldwatch.training.networks import pcscnet
+    from weldwatch.training.networks.base import Shape
+    from weldwatch.training.networks.pcscnet import pcscnet
 
     with tempfile.TemporaryDirectory() as folder:
         image = torch.zeros(1, 1, 224, 224, dtype=torch.uint8)
         torch.onnx.export(
-            pcscnet(classes, True).eval(), (image,), f"{folder}/a.onnx", input_names=["image"], verbose=False
+            pcscnet(Shape([True] * classes, 224)).eval(),
+            (image,),
+            f"{folder}/a.onnx",
+            input_names=["image"],
+            verbose=False,
         )
         return onnxruntime.InferenceSession(f"{folder}/a.onnx", providers=["CPUExecutionProvider"])
 
@@ -52,7 +57,7 @@ def timed(judge, frames, period):
 
 
 def main():
-    bundle = bundles.load(Path(sys.argv[1]) if sys.argv[1:] else pcscnet_without(0))
+    bundle = bundles.load(Path(sys.argv[1]) if sys.argv[1:] else bundle_without("pool-tig", 0, "--arch", "pcscnet"))
     session, frames = stock_session(len(bundle.manifest.labels)), cell_frames(0, 105)[60:]
     engine, model = open_engine(bundle, EngineSettings())
 

@@ -15,7 +15,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from tests.benchmarks.folds import FOLDS, pcscnet_without, pool_tig
+from tests.benchmarks.folds import bundle_without, folds_of, rows_of
 from tests.support.cameras import emulator_playing
 from tests.support.footage import write_frames
 from tests.support.process import RESULT_VALID, WELD_OK, Cell
@@ -51,14 +51,14 @@ def play(bundle, welds, seed, folder):
 
 
 def welds_of(fold):
-    rows = sorted((row for row in pool_tig() if row["fold"] == fold), key=lambda row: row["group"])
+    rows = sorted((row for row in rows_of("pool-tig") if row["fold"] == fold), key=lambda row: row["group"])
     return [list(weld) for _, weld in groupby(rows, lambda row: row["group"])]
 
 
 def main():
-    bundles = [pcscnet_without(fold) for fold in FOLDS]
+    bundles = {fold: bundle_without("pool-tig", fold) for fold in folds_of("pool-tig")}
     total = right = escapes = 0
-    for fold, bundle in zip(FOLDS, bundles, strict=True):
+    for fold, bundle in bundles.items():
         with tempfile.TemporaryDirectory() as folder:
             results, summary = play(bundle, welds := welds_of(fold), fold, Path(folder))
         for (first, *_), registers in zip(welds, results, strict=True):

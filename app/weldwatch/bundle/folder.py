@@ -17,6 +17,7 @@ from weldwatch.domain.frames import Floats, Image
 MANIFEST = "manifest.json"
 MODELS = "models"
 BUILT = "built"
+REPORT = "report.html"
 NOVELTY = "novelty.npz"
 REFERENCES = "references.npz"
 _COPY_AGAIN = "Copy the whole bundle folder again, or train it again."
@@ -65,7 +66,7 @@ def load_named(name: str) -> Bundle:
 
 def load(folder: Path) -> Bundle:
     """Checks every file against its hash."""
-    manifest = _read_manifest(folder / MANIFEST)
+    manifest = read_manifest(folder / MANIFEST)
     for name in sorted({*manifest.sha256, NOVELTY, REFERENCES}):
         path = folder / MODELS / name
         try:
@@ -78,7 +79,7 @@ def load(folder: Path) -> Bundle:
         return Bundle(folder, manifest, Novelty(**novelty), dict(references))
 
 
-def _read_manifest(path: Path) -> Manifest:
+def read_manifest(path: Path) -> Manifest:
     try:
         data = json.loads(path.read_bytes())
     except OSError as error:

@@ -1,6 +1,6 @@
 """manifest.json: what a bundle holds."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Final, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
@@ -9,7 +9,10 @@ from weldwatch.domain.frames import Roi
 from weldwatch.domain.verdicts import Alarm
 from weldwatch.imaging.health import Reference
 
-FORMAT_VERSION = 1
+FORMAT_VERSION: Final = 2
+"""Format 2 only adds entries, so one of format 1 reads as it is."""
+DEPARTURE = "departure"
+"""The class that a bundle trained on good welds alone gives to anything else."""
 
 EngineName = Literal["openvino", "tensorrt"]
 Precision = Literal["fp32", "fp16", "int8"]
@@ -53,20 +56,65 @@ class Model(Entry):
     """Whether it passed the accuracy gate."""
 
 
+class Plan(Entry):
+    """With the data and the seed, all that decides the weights."""
+
+    network: str
+    size: Annotated[int, Field(ge=32, le=2048, multiple_of=32)]
+    pooling: Literal["own", "mean", "peak", "nearest"] = "own"
+    plain: bool = False
+    """Without the paper's changes to its backbone."""
+    augmentation: Literal["none", "flip", "mild", "strong", "crops"] = "mild"
+    steps: Annotated[int, Field(ge=0)] = 0
+    """With none, the last layer is solved on frozen features."""
+    batch: Annotated[int, Field(ge=1)] = 32
+    rate: float = 0
+    decay: float = 0.01
+    schedule: Literal["cosine", "constant", "plateau", "exponential"] = "cosine"
+    checks: Annotated[int, Field(ge=1)] = 8
+    """Validations in the run. For a paper's schedule, these are its epochs."""
+    batch_statistics: bool = False
+    """Whether batch norm follows the data, or stays as it was pretrained."""
+    final_steps: Annotated[int, Field(ge=0)] = 0
+    """Taken on all welds, once the validation welds have been scored."""
+
+
+class Check(Entry):
+    """A point of the learning curves."""
+
+    step: int
+    training_loss: float | None
+    validation_loss: float
+    accuracy: float
+
+
+class Trial(Entry):
+    """A plan that was considered."""
+
+    plan: Plan
+    latency_ms: float
+    score: float | None
+    """The mean of accuracy and macro F1 on validation welds. None if it was not tried."""
+
+
 class Training(Entry):
     data: str
     simulated: bool
     seed: int
     images: int
     groups: list[str]
+    """Every weld that the final weights have seen."""
     validation_images: int
     validation_groups: list[str]
     accuracy: float
     macro_f1: float
+    plan: Plan | None = None
+    trials: list[Trial] = []
+    curve: list[Check] = []
 
 
 class Manifest(Entry):
-    format: Literal[1]
+    format: Literal[1, 2]
     architecture: str
     labels: Annotated[list[Label], Field(min_length=2)]
     preprocessing: Preprocessing
@@ -77,6 +125,11 @@ class Manifest(Entry):
     training: Training
     sha256: dict[FileName, str]
     """Of every file in models/."""
+
+    @property
+    def good_only(self) -> bool:
+        plan = self.training.plan
+        return plan is not None and plan.pooling == "nearest"
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:

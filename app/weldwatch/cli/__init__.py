@@ -7,7 +7,7 @@ import threading
 
 import typer
 
-from weldwatch.cli import line, models, setup
+from weldwatch.cli import line, models, setup, teaching
 from weldwatch.domain.errors import WeldwatchError, WorkerError
 
 app = typer.Typer(
@@ -24,7 +24,9 @@ for command in (
     setup.check,
     setup.io_test,
     setup.calibrate,
-    models.train,
+    teaching.train,
+    teaching.evaluate,
+    teaching.simulate,
     models.inspect,
     models.build,
     models.bench,

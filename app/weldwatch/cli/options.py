@@ -42,6 +42,13 @@ def recipe_for(
     else:
         source = Source(config)
         cell = load_config(source)
-        recipe = recipe_from(cell, source, recipe_number(cell, source, named), lambda _: loaded)
+        recipe = recipe_from(cell, source, recipe_number(cell, source, named), instead=loaded)
     chosen = {"type": engine or recipe.engine.type, "precision": precision or recipe.engine.precision}
     return replace(recipe, engine=recipe.engine.model_copy(update=chosen))
+
+
+def whole_numbers(text: str, separator: str, option: str, form: str, least: tuple[int, ...]) -> list[int]:
+    numbers = [int(part) if part.strip().isdecimal() else -1 for part in text.split(separator)]
+    if len(numbers) != len(least) or not all(low <= n <= 16384 for low, n in zip(least, numbers, strict=True)):
+        raise ConfigError(f"{option} cannot be {text}.", f"Give {form} in pixels, with sizes from 16 to 16384.")
+    return numbers

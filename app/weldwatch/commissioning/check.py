@@ -4,23 +4,26 @@ import shutil
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from weldwatch.bundle.folder import Bundle
 from weldwatch.commissioning.probe import Probe
 from weldwatch.config.load import load_config
+from weldwatch.config.schema import EngineSettings
 from weldwatch.config.source import Source
 from weldwatch.domain.errors import CameraError, ConfigError, EndOfFootage, EngineError, WeldwatchError
 from weldwatch.domain.frames import CameraInfo, Frame
 from weldwatch.domain.ports import Link
 from weldwatch.domain.signals import Signals
 from weldwatch.imaging.prepare import crop
-from weldwatch.inference.select import open_engine
+from weldwatch.inference.select import Opened, open_engine
 from weldwatch.metrics.prometheus import Metrics
+from weldwatch.pipeline.engines import engines_for
 from weldwatch.pipeline.recipe import Recipe
 from weldwatch.pipeline.scoring import Scorer
 from weldwatch.station.cameras import make_camera
@@ -86,13 +89,16 @@ class _Checks:
     def read_bundles(self) -> str:
         self.recipes = recipes_from(self.config, self._source)
         if not self.config.simulated:
-            for recipe in self.recipes.values():
-                if recipe.bundle.manifest.training.simulated:
+            for bundle in (bundle for recipe in self.recipes.values() for bundle in recipe.bundles):
+                if bundle.manifest.training.simulated:
                     raise ConfigError(
-                        f"{recipe.bundle.folder} knows only the simulated cell, so no real weld would be OK.",
+                        f"{bundle.folder} knows only the simulated cell, so no real weld would be OK.",
                         "Train a bundle on this cell's welds.",
                     )
-        return ", ".join(f"{number}: {recipe.bundle.folder.name}" for number, recipe in self.recipes.items())
+        return ", ".join(
+            f"{number}: {' and '.join(bundle.folder.name for bundle in recipe.bundles)}"
+            for number, recipe in self.recipes.items()
+        )
 
     def watch_camera(self) -> str:
         camera = make_camera(self.config.camera)
@@ -125,17 +131,23 @@ class _Checks:
 
     def run_engine(self, recipe: Recipe, times: list[float]) -> str:
         """Fills `times` with how long each frame of this camera's size takes, if there is a camera."""
-        engine, model = open_engine(recipe.bundle, recipe.engine)
-        with closing(engine):
+        names = []
+
+        def open_named(bundle: Bundle, settings: EngineSettings) -> Opened:
+            opened = open_engine(bundle, settings)
+            names.append(f"{opened.model.engine} {opened.model.precision}")
+            return opened
+
+        with engines_for([recipe], open_named) as engines:
             if (info := self._info) is not None:
-                scorer, roi = Scorer([(recipe, engine)]), recipe.roi_in(info.width, info.height, info.name)
+                scorer, roi = Scorer([recipe], engines), recipe.roi_in(info.width, info.height, info.name)
                 dtype, rng = np.uint8 if info.bit_depth == 8 else np.uint16, np.random.default_rng(0)
                 images = rng.integers(0, 1 << info.bit_depth, (2, info.height, info.width), dtype)
                 while len(times) < 10 or sum(times) < 0.5:
                     began = time.monotonic()
                     scorer.observe(Frame(len(times), began, crop(images[len(times) % 2], roi)), info, recipe.number)
                     times.append(time.monotonic() - began)
-        return f"{model.engine} {model.precision} passed its self-test"
+        return f"{' and '.join(names)} passed the self-test"
 
     def headroom(self, times: list[float]) -> str:
         assert self._info is not None

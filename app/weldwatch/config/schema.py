@@ -98,6 +98,7 @@ class PartSettings(Judging):
     """What can stand both in a recipe and at the top level, where it is every recipe's default."""
 
     bundle: CellPath | None = None
+    defect_bundle: CellPath | None = None
     roi: RoiSettings | None = None
     calibration: CellPath | None = None
 

@@ -1,10 +1,10 @@
 """Which class is good, and which alarm each other class raises."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from weldwatch.bundle.manifest import Label
-from weldwatch.datasets.labels_csv import fold
 from weldwatch.domain.errors import DataError
 from weldwatch.domain.verdicts import Alarm
 
@@ -14,23 +14,32 @@ _UNPENETRATED = re.compile(
 )
 
 
-def assign_alarms(names: Sequence[str], good: Sequence[str], penetration: Sequence[str]) -> list[Label]:
+def fold(label: str) -> str:
+    """The form in which two spellings of a label are equal."""
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", label).casefold().strip().rstrip("."))
+
+
+def assign_alarms(
+    names: Sequence[str], good: Sequence[str] = (), penetration: Sequence[str] = (), defect: Sequence[str] = ()
+) -> list[Label]:
     """What the user says holds. Unsaid, only a plainly good name is taken as good."""
     listed = ", ".join(names)
-    for stated in (*good, *penetration):
-        if fold(stated) not in map(fold, names):
-            raise DataError(f"There is no class called {stated}.", f"Choose from: {listed}.")
-    goods = {fold(name) for name in good} or {fold(name) for name in names if _GOOD.fullmatch(fold(name))}
-    shallow = {fold(name) for name in penetration}
-    if goods & shallow:
-        raise DataError(f"{min(goods & shallow)} cannot be both good and a fault.", "Check --good and --penetration.")
-    shallow = shallow or {fold(name) for name in names if _UNPENETRATED.fullmatch(fold(name))}
-    if not goods:
-        raise DataError(f"None of the classes is plainly the good one: {listed}.", "Name it with --good.")
-    if len(goods) == len(names):
-        raise DataError(f"All classes are good ones: {listed}.", "Add images of at least one fault.")
+    stated: dict[str, Alarm | None] = {}
+    for alarm, given in ((None, good), (Alarm.PENETRATION, penetration), (Alarm.DEFECT, defect)):
+        for name in given:
+            if fold(name) not in map(fold, names):
+                raise DataError(f"There is no class called {name}.", f"Choose from: {listed}.")
+            if stated.setdefault(fold(name), alarm) != alarm:
+                raise DataError(f"{name} is given two meanings.", "Check --good, --penetration and --defect.")
 
     def alarm_of(name: str) -> Alarm | None:
-        return None if name in goods else Alarm.PENETRATION if name in shallow else Alarm.DEFECT
+        if name in stated:
+            return stated[name]
+        if not good and _GOOD.fullmatch(name):
+            return None
+        return Alarm.PENETRATION if not penetration and _UNPENETRATED.fullmatch(name) else Alarm.DEFECT
 
-    return [Label(name=name, alarm=alarm_of(fold(name))) for name in names]
+    labels = [Label(name=name, alarm=alarm_of(fold(name))) for name in names]
+    if all(label.alarm for label in labels):
+        raise DataError(f"None of the classes is plainly the good one: {listed}.", "Name it with --good.")
+    return labels

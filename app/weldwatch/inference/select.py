@@ -46,10 +46,15 @@ def open_engine(bundle: Bundle, settings: EngineSettings, measure_again: bool = 
     return Opened(load_checked(bundle, model, settings), model)
 
 
+def threads_for(size: int) -> int:
+    """0 is one for each core."""
+    return int(size <= SMALL_INPUT)
+
+
 def load_checked(bundle: Bundle, model: Model, settings: EngineSettings) -> Engine:
     engine: Engine
     if model.engine == "openvino":
-        threads = settings.threads or int(bundle.manifest.preprocessing.size <= SMALL_INPUT)
+        threads = settings.threads or threads_for(bundle.manifest.preprocessing.size)
         engine = openvino_engine.OpenVinoEngine(bundle.path_of(model), threads)
     else:
         plan = bundle.folder / BUILT / f"{model.precision}.plan"

@@ -79,7 +79,8 @@ def bench(recipe: Recipe, width: int, height: int, fps: float, seconds: float) -
         log.info("%.0f fps %s", rate, "drops frames" if stop.is_set() else f"holds for {HOLD_S:g} s")
         return not stop.is_set()
 
-    open_engine(recipe.bundle, recipe.engine).engine.close()  # Building a plan must not count against a trial.
+    for bundle in recipe.bundles:
+        open_engine(bundle, recipe.engine).engine.close()  # Building a plan must not count against a trial.
     tally = Tally()
     log.info("Timing %dx%d frames at %g fps for %g s", width, height, fps, seconds)
     line = run(fps, seconds, tally, threading.Event())

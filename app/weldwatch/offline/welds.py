@@ -3,37 +3,37 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from weldwatch.config.judging import ArcSettings, Judging
 from weldwatch.decision.policy import Rules
 from weldwatch.decision.step import begin, step
 from weldwatch.domain.frames import CameraInfo, Frame, Still
-from weldwatch.domain.ports import Engine, Footage
+from weldwatch.domain.ports import Footage
 from weldwatch.domain.signals import Committed, Observation, Stop
 from weldwatch.domain.verdicts import WeldResult
+from weldwatch.imaging.arc_levels import arc_levels_in
 from weldwatch.imaging.prepare import brightness, crop
+from weldwatch.pipeline.engines import Engines
 from weldwatch.pipeline.recipe import Recipe
 from weldwatch.pipeline.scoring import Scorer
 
 
-def observe(recipe: Recipe, engine: Engine, info: CameraInfo, stills: Iterable[Still]) -> Iterator[Observation]:
+def observe(recipe: Recipe, engines: Engines, info: CameraInfo, stills: Iterable[Still]) -> Iterator[Observation]:
     """Times count from the start of the first frame."""
-    roi, scorer = recipe.roi_in(info.width, info.height, info.name), Scorer([(recipe, engine)])
+    roi, scorer = recipe.roi_in(info.width, info.height, info.name), Scorer([recipe], engines)
     for still in stills:
         yield scorer.observe(
             Frame(still.id, still.offset_s + 1 / info.fps, crop(still.load(), roi)), info, recipe.number
         )
 
 
-def welds_in(recipe: Recipe, observations: Iterable[Observation]) -> Iterator[WeldResult]:
+def welds_in(judging: Judging, observations: Iterable[Observation]) -> Iterator[WeldResult]:
     """Footage holds no PLC signals, so the arc marks each weld, and its fading stands in for DOWNSLOPE."""
-    policy = recipe.judging.policy()
-    rules = Rules({recipe.number: replace(policy, end_source="fade") if policy.end_source == "downslope" else policy})
+    policy = judging.policy()
+    rules = Rules({1: replace(policy, end_source="fade") if policy.end_source == "downslope" else policy})
     state, now = begin(rules), 0.0
     for observation in observations:
         now = observation.end
-        state, outputs = step(rules, state, now, observation)
+        state, outputs = step(rules, state, now, observation._replace(recipe=1))
         if outputs.finished:
             state, _ = step(rules, state, now, Committed(outputs.finished))
             yield outputs.finished
@@ -49,13 +49,6 @@ def levels_in(recipe: Recipe, footage: Footage) -> list[float]:
 
 def with_levels_from(frame_levels: Sequence[float], judging: Judging) -> Judging:
     """Arc levels estimated from footage that holds both darkness and an arc. Otherwise they stay as they are."""
-    levels = np.sort(frame_levels)
-    if len(levels) < 10:
+    if (arc := arc_levels_in(frame_levels)) is None:
         return judging
-    # Not the very ends, which one odd frame could set.
-    black, bright = levels[2], levels[-5]
-    steady = np.median(levels[levels >= black + 0.25 * (bright - black)])
-    if steady - black < 0.01 or black > 0.45 * steady:
-        return judging
-    on, fade = (float(black + share * (steady - black)) for share in (0.2, 0.7))
-    return judging.overridden_by(Judging(arc=ArcSettings(on_level=on, fade_level=fade)))
+    return judging.overridden_by(Judging(arc=ArcSettings(on_level=arc.on, fade_level=arc.fade)))

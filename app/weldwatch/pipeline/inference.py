@@ -2,14 +2,12 @@
 
 import time
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack, closing
-from pathlib import Path
 from typing import NamedTuple
 
-from weldwatch.domain.ports import Engine
 from weldwatch.domain.signals import Observation
 from weldwatch.domain.verdicts import Reason
 from weldwatch.pipeline.capture import Captured
+from weldwatch.pipeline.engines import Opener, engines_for
 from weldwatch.pipeline.frame_queue import FrameQueue
 from weldwatch.pipeline.recipe import Recipe
 from weldwatch.pipeline.scoring import Scorer
@@ -32,7 +30,7 @@ class Inference(Worker):
     def __init__(
         self,
         recipes: Mapping[int, Recipe],
-        open_engine: Callable[[Recipe], Engine],
+        open_engine: Opener,
         queue: FrameQueue[Captured],
         post: Callable[[Scored], None],
     ) -> None:
@@ -40,12 +38,8 @@ class Inference(Worker):
         self._recipes, self._open_engine, self._queue, self._post = recipes, open_engine, queue, post
 
     def work(self) -> None:
-        with ExitStack() as stack:
-            engines: dict[Path, Engine] = {}
-            for recipe in self._recipes.values():
-                if recipe.bundle.folder not in engines:
-                    engines[recipe.bundle.folder] = stack.enter_context(closing(self._open_engine(recipe)))
-            scorer = Scorer([(recipe, engines[recipe.bundle.folder]) for recipe in self._recipes.values()])
+        with engines_for(self._recipes.values(), self._open_engine) as engines:
+            scorer = Scorer(self._recipes.values(), engines)
             self.started.set()
             # What is queued is finished first, so that a replay is judged to its last frame.
             while len(self._queue) or not self.stopping.is_set():

@@ -20,3 +20,8 @@ class Recipe:
     """From a frame's width, height and source. Raises `ConfigError` if the ROI does not fit."""
     engine: EngineSettings = field(default_factory=EngineSettings)
     exposure: Exposure = field(default_factory=Exposure)
+    defect_bundle: Bundle | None = None
+
+    @property
+    def bundles(self) -> tuple[Bundle, ...]:
+        return (self.bundle,) if self.defect_bundle is None else (self.bundle, self.defect_bundle)

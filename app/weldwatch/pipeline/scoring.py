@@ -2,19 +2,21 @@
 
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import cv2
 
 from weldwatch.bundle.folder import Bundle
-from weldwatch.domain.frames import CameraInfo, Frame, Image
+from weldwatch.domain.frames import CameraInfo, Floats, Frame, Image
 from weldwatch.domain.ports import Engine
 from weldwatch.domain.signals import Observation
-from weldwatch.domain.verdicts import Alarm, Reason
+from weldwatch.domain.verdicts import Reason
 from weldwatch.imaging.health import CAUSES, MILD, Monitor, measure, worst_cause
 from weldwatch.imaging.prepare import brightness, prepare
+from weldwatch.pipeline.engines import Engines
 from weldwatch.pipeline.image_health import ImageHealth
+from weldwatch.pipeline.opinions import jointly, opinion_of
 from weldwatch.pipeline.recipe import Recipe
 
 LATE_PERIODS = 2.5
@@ -25,6 +27,7 @@ class Scores(NamedTuple):
     by_class: list[float]
     novelty: float
     """Above 1, the image is novel."""
+    cam: Floats
 
     @property
     def flaw(self) -> Reason | None:
@@ -36,21 +39,22 @@ class Scores(NamedTuple):
 def score(bundle: Bundle, engine: Engine, prepared: Image) -> Scores:
     prediction = engine.infer(prepared)
     distance = bundle.novelty.distance(prediction.embedding)
-    return Scores(prediction.scores.tolist(), distance / bundle.manifest.novelty_threshold)
+    return Scores(prediction.scores.tolist(), distance / bundle.manifest.novelty_threshold, prediction.cam)
 
 
 class Scorer:
     """Follows one run of frames, in the thread that owns the engines."""
 
-    def __init__(self, recipes: Sequence[tuple[Recipe, Engine]]) -> None:
-        self._recipes = {recipe.number: (recipe, engine, Monitor(recipe.health)) for recipe, engine in recipes}
+    def __init__(self, recipes: Iterable[Recipe], engines: Engines) -> None:
+        self._recipes = {recipe.number: (recipe, Monitor(recipe.health)) for recipe in recipes}
+        self._engines = engines
         self._last: Frame | None = None
         self.health = ImageHealth()
         self.prepared_at = 0.0
 
     def observe(self, frame: Frame, camera: CameraInfo, recipe_number: int) -> Observation:
         """`frame` is already cropped to the recipe's ROI."""
-        recipe, engine, monitor = self._recipes[recipe_number]
+        recipe, monitor = self._recipes[recipe_number]
         last, self._last = self._last, frame
         prepared = prepare(frame.image, recipe.bundle.manifest.preprocessing.size)
         level = brightness(frame.image, camera.bit_depth)
@@ -62,19 +66,20 @@ class Scorer:
             poor = self.health.judge(severities, frozen, frame.captured, 1 / camera.fps)
         self.prepared_at = time.monotonic()
 
-        scores = score(recipe.bundle, engine, prepared)
-        by_alarm = dict.fromkeys((None, *Alarm), 0.0)
-        for label, value in zip(recipe.bundle.manifest.labels, scores.by_class, strict=True):
-            by_alarm[label.alarm] += value
-        flaw = scores.flaw
+        opinions = []
+        for bundle in recipe.bundles:
+            size = bundle.manifest.preprocessing.size
+            image = prepared if size == len(prepared) else prepare(frame.image, size)
+            scores = score(bundle, self._engines[bundle.folder], image)
+            opinions.append(opinion_of(bundle.manifest, scores.by_class, scores.flaw, recipe.judging))
+        penetration, defect, flaw, departs = jointly(opinions, recipe.judging)
         if flaw is not Reason.BAD_SCORES:
-            # Where poor health has made the image novel, the health fault is the one with a remedy.
-            flaw = poor or (flaw and (worst_cause(severities, MILD) or flaw))
+            # Where poor health has made the image unfamiliar, the health fault is the one with a remedy.
+            flaw = poor or (worst_cause(severities, MILD) if flaw or departs else None) or flaw
 
         start = frame.captured - 1 / camera.fps
         if last is not None and frame.id == last.id + 1 and frame.captured - last.captured <= LATE_PERIODS / camera.fps:
             start = last.captured
-        penetration, defect = by_alarm[Alarm.PENETRATION], by_alarm[Alarm.DEFECT]
         return Observation(start, frame.captured, level, penetration, defect, flaw, recipe_number)
 
 

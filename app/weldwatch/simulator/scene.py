@@ -95,7 +95,7 @@ class Scene:
         hole_x, hole_y = 8 * mouth + 22 * now.burn_through, 3.6 * mouth + 10 * now.burn_through
         hole = np.square((_X - x - 7 - 14 * now.burn_through) / hole_x) + np.square((_Y - y - 4) / hole_y)
         plate *= 1 - (0.8 + 0.15 * now.burn_through) * np.clip((1 - hole) * 4, 0, 1)
-        plate *= 0.1 + 0.42 * _blob(x + 12, y, 85, 42)
+        plate *= 0.1 + 0.42 * blob(x + 12, y, 85, 42)
         return plate.astype(np.float32)
 
     def _plasma(self, light: Floats, x: float, y: float, t: float, now: Condition, rng: np.random.Generator) -> None:
@@ -106,29 +106,29 @@ class Scene:
         sway = (rng.normal(0, 0.7) + 6 * now.contamination * math.sin(23 * t + self._origin)) * down**2
         reach = np.clip((y + 3 + 6 * now.burn_through - _Y) / 9, 0, 1) * (top - 2 < _Y) * (1.5 - 0.5 * down)
         light += self._core * reach * np.exp(-np.square((_X - x - sway) / width))
-        light += self._halo * _blob(x, y - 26, 34, 36)
+        light += self._halo * blob(x, y - 26, 34, 36)
 
         lean, plume = self._lean + rng.normal(0, 0.06), (8 + 34 * now.closed) * (1 + rng.normal(0, 0.06))
         cloud = np.zeros_like(light)
         for share in (0.25, 0.6, 1.0):
             spread = 5 + 0.24 * plume * share
             centre = x + 4 + share * plume * math.sin(lean), y - 5 - share * plume * math.cos(lean)
-            cloud += (0.62 - 0.3 * share) * (1 - 0.8 * now.burn_through) * _blob(*centre, spread, spread)
+            cloud += (0.62 - 0.3 * share) * (1 - 0.8 * now.burn_through) * blob(*centre, spread, spread)
         if now.contamination:
-            cloud += 0.6 * now.contamination * _blob(x - 17 + rng.normal(0, 3), y - 16, 13, 15)
+            cloud += 0.6 * now.contamination * blob(x - 17 + rng.normal(0, 3), y - 16, 13, 15)
         light += cloud * (1 + 0.2 * _texture(1, -130 * t, 170 * t))
-        fume = np.clip(_texture(3, self._origin - 25 * t, 40 * t), 0, 2) * _blob(x + 25, y - 55, 90, 50)
+        fume = np.clip(_texture(3, self._origin - 25 * t, 40 * t), 0, 2) * blob(x + 25, y - 55, 90, 50)
         light += self._fume * fume
 
     def _nozzle(self, light: Floats, x: float, y: float) -> None:
         top = y - self._standoff
         inside = np.clip((13 + (top - _Y) * 0.62 - np.abs(_X - x)) / 1.5, 0, 1) * np.clip(top - _Y, 0, 1)
-        light += inside * (0.03 + 0.12 * _blob(x - 8, top, 9, 22) - light)
+        light += inside * (0.03 + 0.12 * blob(x - 8, top, 9, 22) - light)
 
 
-def _blob(x: float, y: float, width: float, height: float) -> Floats:
-    blob: Floats = np.exp(-np.square((_X - x) / width)) * np.exp(-np.square((_Y - y) / height))
-    return blob
+def blob(x: float, y: float, width: float, height: float) -> Floats:
+    light: Floats = np.exp(-np.square((_X - x) / width)) * np.exp(-np.square((_Y - y) / height))
+    return light
 
 
 @cache

@@ -10,13 +10,15 @@ from contextlib import ExitStack, contextmanager
 
 import cv2
 
+from weldwatch.bundle.folder import Bundle
+from weldwatch.config.schema import EngineSettings
 from weldwatch.decision.policy import Rules
 from weldwatch.domain.errors import WeldwatchError
 from weldwatch.domain.observer import Observer
-from weldwatch.domain.ports import Camera, Engine, Link
+from weldwatch.domain.ports import Camera, Link
 from weldwatch.domain.signals import Stop
 from weldwatch.domain.verdicts import WeldResult
-from weldwatch.inference.select import open_engine
+from weldwatch.inference.select import Opened, open_engine
 from weldwatch.pipeline.alarm import Alarms
 from weldwatch.pipeline.capture import Capture, Captured
 from weldwatch.pipeline.frame_queue import FrameQueue
@@ -72,11 +74,11 @@ class Line:
             tell_systemd("READY=1")
             self._supervise(stop, seconds)
 
-    def _open_engine(self, recipe: Recipe) -> Engine:
-        engine, model = open_engine(recipe.bundle, recipe.engine)
+    def _open_engine(self, bundle: Bundle, settings: EngineSettings) -> Opened:
+        engine, model = open_engine(bundle, settings)
         self.engine_name = self.engine_name or f"{model.engine} {model.precision}"
-        log.info("Running %s on %s %s", recipe.bundle.manifest.architecture, model.engine, model.precision)
-        return engine
+        log.info("Running %s on %s %s", bundle.manifest.architecture, model.engine, model.precision)
+        return Opened(engine, model)
 
     def _start(self, worker: Worker, stop: threading.Event) -> bool:
         if worker is self._capture:

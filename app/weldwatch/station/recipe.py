@@ -7,6 +7,7 @@ from pathlib import Path
 from weldwatch.bundle import folder as bundles
 from weldwatch.bundle.calibration import AGAIN, Calibration, load_calibration
 from weldwatch.bundle.folder import Bundle
+from weldwatch.config.judging import Alarms, Judging
 from weldwatch.config.plc import Key
 from weldwatch.config.schema import Config, RecipeSettings
 from weldwatch.config.source import Source
@@ -34,17 +35,38 @@ def recipes_from(config: Config, source: Source) -> dict[int, Recipe]:
 
 
 def recipe_from(
-    config: Config, source: Source, number: int, load: Callable[[Path], Bundle] = bundles.load, calibrated: bool = True
+    config: Config,
+    source: Source,
+    number: int,
+    load: Callable[[Path], Bundle] = bundles.load,
+    calibrated: bool = True,
+    instead: Bundle | None = None,
 ) -> Recipe:
-    """A recipe's own settings lie over the config's top level, which lies over the bundle's."""
+    """A recipe's own settings lie over the config's top level, which lies over the bundle's.
+
+    `instead` takes the place of the config's `bundle`.
+    """
     own = config.all_recipes()[number]
-    folder = own.bundle or config.bundle
-    assert folder is not None
-    try:
-        bundle = load(folder.resolve())
-    except WeldwatchError as error:
-        raise source.error(_key(number, own, "bundle"), error.cause, error.remedy) from error
-    judging = bundle.manifest.defaults.overridden_by(config).overridden_by(own)
+
+    def named(key: str) -> Bundle | None:
+        folder = getattr(own, key) or getattr(config, key)
+        try:
+            return None if folder is None else load(folder.resolve())
+        except WeldwatchError as error:
+            raise source.error(_key(number, own, key), error.cause, error.remedy) from error
+
+    bundle, second = instead or named("bundle"), named("defect_bundle")
+    assert bundle is not None
+    judging = bundle.manifest.defaults
+    if second is not None:
+        judging = judging.overridden_by(Judging(alarms=Alarms(defect=second.manifest.defaults.alarms.defect)))
+        if not (own.roi or config.roi) and second.manifest.preprocessing.roi != bundle.manifest.preprocessing.roi:
+            raise source.error(
+                _key(number, own, "defect_bundle"),
+                "it was trained on another ROI than `bundle`",
+                "Train both with the same --roi.",
+            )
+    judging = judging.overridden_by(config).overridden_by(own)
     if conflict := judging.conflict():
         raise source.error(_key(number, own, *conflict[0].split(".")), *conflict[1:])
     if judging.weld.end == "downslope" and "downslope" not in config.plc.inputs():
@@ -78,6 +100,7 @@ def recipe_from(
         roi_in,
         config.engine,
         config.exposure_of(own) if config.recipes else Exposure(),
+        second,
     )
 
 

@@ -7,10 +7,30 @@ from weldwatch.domain.frames import Image
 from weldwatch.imaging.prepare import stretch
 
 
-def augment(image: Image, rng: np.random.Generator) -> Image:
-    """The paper's scale, flip, rotation, zoom and brightness, and then a camera's own faults."""
-    moved = _warp(image[:, ::-1] if rng.random() < 0.5 else image, rng, 1.0)
-    return _sensor(moved, rng, 1.0)
+def flip(image: Image, rng: np.random.Generator) -> Image:
+    return image[:, ::-1] if rng.random() < 0.5 else image
+
+
+def mild(image: Image, rng: np.random.Generator) -> Image:
+    """The PCSCNet paper's scale, flip, rotation, zoom and brightness, and then a camera's own faults."""
+    return _sensor(_warp(flip(image, rng), rng, 1.0), rng, 1.0)
+
+
+def strong(image: Image, good: Image, rng: np.random.Generator) -> Image:
+    """For parts that differ in scale, grain and sharpness. `good`, of another part, lends its texture."""
+    size = len(image)
+    scales = np.exp(rng.uniform(-0.35, 0.35, 2) + rng.uniform(-0.25, 0.25)) * rng.choice([-1, 1], 2)
+    linear = cv2.getRotationMatrix2D((0, 0), rng.uniform(-6, 6), 1)[:, :2] * scales
+    shift = size / 2 - linear @ (size * rng.uniform(0.38, 0.62, 2))
+    moved = cv2.warpAffine(image, np.c_[linear, shift], (size, size), borderMode=cv2.BORDER_REFLECT)
+    light: Image = moved.astype(np.float32)
+    if rng.random() < 0.4:
+        light = cv2.GaussianBlur(light, (0, 0), rng.uniform(0.4, 1.5) * size / 64)
+    if rng.random() < 0.5:
+        light += good * np.float32(rng.uniform(0, 0.7))
+    if rng.random() < 0.5:
+        light += rng.standard_normal(image.shape, np.float32) * np.float32(rng.uniform(0, 15))
+    return _sensor(stretch(light), rng, 1.5)
 
 
 def jitter(image: Image, rng: np.random.Generator) -> Image:

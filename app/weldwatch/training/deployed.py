@@ -8,7 +8,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
-from weldwatch.training.networks import Classifier
+from weldwatch.training.confidence import Confidence
+from weldwatch.training.networks.base import Network
 
 LAYOUT = 8
 """The embedding holds the image itself at this many cells a side."""
@@ -17,24 +18,24 @@ LAYOUT = 8
 class Deployed(nn.Module):
     """Scores, an embedding and a class activation map, in one pass."""
 
-    def __init__(self, classifier: Classifier) -> None:
+    def __init__(self, network: Network, confidence: Confidence) -> None:
         super().__init__()
-        self.classifier = classifier
+        self.network, self.confidence = network, confidence
 
     def forward(self, image: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        maps = self.classifier.maps(image)
-        cam = self.classifier.head(maps[-1])
+        maps = self.network.maps(image)
+        logits, cam = self.network.head(maps)
         # The last stage alone forgets whatever does not part the classes, and pooling forgets where things
         # are. Novelty needs both.
         layout = functional.avg_pool2d(image.float(), image.shape[-1] // LAYOUT).flatten(1) * (1 / 128)
         embedding = torch.cat([*(features.mean((2, 3)) for features in maps[-3:]), layout], dim=1)
-        return cam.mean((2, 3)).softmax(1), embedding, cam
+        return self.confidence.scores(logits), embedding, cam
 
 
-def streamlined(classifier: Classifier) -> Classifier:
+def streamlined(deployed: Deployed) -> Deployed:
     """A copy that computes the same with less work."""
-    fast = copy.deepcopy(classifier).eval()
-    for stage in fast.stages:
+    fast: Deployed = copy.deepcopy(deployed).to(memory_format=torch.contiguous_format).eval()
+    for stage in list(fast.modules()):
         for name, block in stage.named_children():
             if isinstance(block, Bottleneck) and block.se is not None:
                 stage.add_module(name, _EarlySqueeze(block))

@@ -1,5 +1,6 @@
 """Writes a network as one model file for each engine and precision."""
 
+import math
 from pathlib import Path
 
 import nncf
@@ -11,9 +12,8 @@ from onnxruntime.transformers.float16 import convert_float_to_float16
 
 from weldwatch.bundle.manifest import EngineName, Precision
 from weldwatch.domain.frames import Image, Prediction
+from weldwatch.training.batches import as_batch
 from weldwatch.training.deployed import Deployed, streamlined
-from weldwatch.training.fit import as_batch
-from weldwatch.training.networks import Classifier
 
 FP32, FP16, QDQ, IR = "fp32.onnx", "fp16.onnx", "int8.onnx", "int8.xml"
 FILES: dict[tuple[EngineName, Precision], str] = {
@@ -26,10 +26,10 @@ FILES: dict[tuple[EngineName, Precision], str] = {
 OPSET = 18
 
 
-def export(network: Classifier, calibration: Image, folder: Path) -> None:
+def export(deployed: Deployed, calibration: Image, folder: Path) -> None:
     """`calibration` holds the prepared images that set the INT8 ranges."""
     program = torch.onnx.export(
-        Deployed(streamlined(network)).eval(),
+        streamlined(deployed),
         (as_batch(calibration[:1]),),
         input_names=["image"],
         output_names=list(Prediction._fields),
@@ -58,8 +58,10 @@ def int8_for_openvino(folder: Path, calibration: Image, float_stem: bool = False
     model = openvino.Core().read_model(folder / FP32)
     operations = model.get_ordered_ops()
     convolutions = [op for op in operations if op.get_type_name() == "Convolution"]
-    # SE blocks hold next to none of the work, so rounding on the way in and out would only slow them.
+    # SE blocks and heads hold next to none of the work, so rounding on the way in and out would only slow them.
+    trunk = operations[: operations.index(convolutions[-1]) + 1]
     in_float = [op for op in operations if op.get_type_name() in ("Multiply", "ReduceMean", "Sigmoid")]
+    in_float += [op for op in operations[len(trunk) :] if op.get_type_name() == "MatMul" and not _is_large(op)]
     in_float += [op for op in convolutions if op.get_output_shape(0)[2] == 1] + convolutions[: 3 * float_stem]
     quantised = nncf.quantize(
         model,
@@ -69,6 +71,10 @@ def int8_for_openvino(folder: Path, calibration: Image, float_stem: bool = False
         ignored_scope=nncf.IgnoredScope(names=[op.get_friendly_name() for op in in_float]),
     )
     openvino.save_model(quantised, folder / IR, compress_to_fp16=False)
+
+
+def _is_large(operation: openvino.Node) -> bool:
+    return math.prod(operation.get_input_shape(1)) > 4_000_000
 
 
 def _int8_for_tensorrt(folder: Path, calibration: Image) -> None:

@@ -1,170 +1,203 @@
-"""Fits a network's weights."""
+"""Fits a network's weights, on one device or several, and can take up a run that was killed."""
 
 import copy
 import logging
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import lightning
 import numpy as np
 import torch
-from sklearn.linear_model import LogisticRegression
+from lightning.pytorch.strategies import DDPStrategy
 from torch import Tensor, nn
 from torch.nn import functional
-from torch.utils.data import DataLoader, IterableDataset
+from torch.utils.data import DataLoader, Dataset
 
-from weldwatch.domain.frames import Image
-from weldwatch.training.augment import augment
+from weldwatch.bundle.manifest import Check, Plan
+from weldwatch.domain.errors import DataError
+from weldwatch.training.batches import Batches, in_batches
+from weldwatch.training.crops import cell_loss
 from weldwatch.training.frames import Frames
-from weldwatch.training.networks import Architecture, Classifier
+from weldwatch.training.hardware import device, keep_freed_memory, precision_for, quickly
+from weldwatch.training.networks.base import Network
+from weldwatch.training.progress import Progress
+from weldwatch.training.schedule import has_stalled, rate_share
 
 log = logging.getLogger(__name__)
 
-Batch = tuple[Tensor, Tensor]
-Loss = Callable[[Tensor, Tensor, Tensor], Tensor]
-"""From logits, labels and the batch's images."""
-CHECKS = 8
-"""Validations in one run."""
-PROBE_VIEWS = 1200
-VALIDATION_IMAGES = 2000
+CHECKED_IMAGES = 400
+HEAD_RATE = 2e-3
+"""For a head that starts from nothing."""
+FREE_STATISTICS = 0.7
+"""The share of a run for which batch norm follows the data. The rest settles the weights on its final values."""
 
 
-def label_loss(logits: Tensor, labels: Tensor, images: Tensor) -> Tensor:
-    return functional.cross_entropy(logits, labels, label_smoothing=0.02)
+@dataclass(frozen=True)
+class Run:
+    good: Sequence[bool]
+    seed: int
+    folder: Path
+    """For checkpoints."""
+    devices: int = 1
+    nodes: int = 1
 
 
-def fit(
-    network: Classifier,
-    plan: Architecture,
-    train: Frames,
-    validation: Frames,
-    seed: int,
-    loss: Loss = label_loss,
-) -> None:
-    """Leaves the network on the CPU, with the weights that did best on the validation welds."""
-    rng = np.random.default_rng(seed)
-    network.to(memory_format=torch.channels_last)
-    if plan.pretrained:
-        _fit_head(network, train, rng, min(PROBE_VIEWS, plan.steps * plan.batch))
-    chosen = validation.spread(VALIDATION_IMAGES, rng)
-    checks = [
-        (as_batch(validation.images[part]), torch.from_numpy(validation.labels[part]))
-        for part in np.array_split(chosen, math.ceil(len(chosen) / plan.batch))
-    ]
-    task = _Task(network, plan, loss)
-    trainer = lightning.Trainer(
-        devices=1,
-        precision="bf16-mixed" if _has_bf16() else "32-true",
-        max_steps=plan.steps,
-        val_check_interval=max(1, plan.steps // CHECKS),
-        check_val_every_n_epoch=None,
-        num_sanity_val_steps=-1,  # The starting point competes too.
-        logger=False,
-        enable_checkpointing=False,
-        enable_progress_bar=False,
-        enable_model_summary=False,
-    )
-    batches = DataLoader(_Batches(train, plan.batch, rng), batch_size=None)
-    trainer.fit(task, batches, DataLoader(checks, batch_size=None))  # type: ignore[arg-type]
-    network.cpu().eval().load_state_dict(task.best)
-    network.to(memory_format=torch.contiguous_format)
-
-
-def as_batch(images: Image) -> Tensor:
-    return torch.from_numpy(np.ascontiguousarray(images)).unsqueeze(1)
-
-
-def _has_bf16() -> bool:
-    """Without hardware for it, bfloat16 is emulated and far slower than float32."""
-    if torch.cuda.is_available():
-        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
-    return bool(torch.cpu._is_avx512_bf16_supported())
-
-
-class _Batches(IterableDataset[Batch]):
-    """Augmented for ever. Classes come equally often, and so do the welds within a class."""
-
-    def __init__(self, frames: Frames, size: int, rng: np.random.Generator) -> None:
-        self._frames, self._size, self._rng = frames, size, rng
-        _, weld = np.unique(frames.groups, return_inverse=True)
-        counts = np.zeros((frames.labels.max() + 1, weld.max() + 1))
-        np.add.at(counts, (frames.labels, weld), 1)
-        weight = 1 / (counts[frames.labels, weld] * np.count_nonzero(counts, axis=1)[frames.labels])
-        self._chance = weight / weight.sum()
-
-    def __iter__(self) -> Iterator[Batch]:
-        while True:
-            chosen = self._rng.choice(len(self._frames), self._size, p=self._chance)
-            images = np.stack([augment(self._frames.images[index], self._rng) for index in chosen])
-            yield as_batch(images), torch.from_numpy(self._frames.labels[chosen])
+def fit(network: Network, plan: Plan, train: Frames, validation: Frames, run: Run, job: str) -> list[Check]:
+    """Leaves the network on the CPU. A paper's network gets the weights that did best on the validation welds."""
+    checked = validation.spread(CHECKED_IMAGES, np.random.default_rng(run.seed))
+    task = _Task(network.to(memory_format=torch.channels_last), plan, train, checked, run, job)
+    if task.checkpoint.exists():
+        task.restore()
+        log.info("%s: resuming at step %d", job, task.done)
+    if task.done < plan.steps and not has_stalled(plan, task.curve):
+        several = run.devices * run.nodes > 1
+        trainer = lightning.Trainer(
+            devices=run.devices,
+            num_nodes=run.nodes,
+            strategy=DDPStrategy(start_method="spawn") if several else "auto",
+            precision=precision_for(network),
+            deterministic="warn" if device() == "cuda" else None,
+            max_epochs=1,
+            use_distributed_sampler=False,
+            logger=False,
+            enable_checkpointing=False,
+            enable_progress_bar=False,
+            enable_model_summary=False,
+        )
+        trainer.fit(task)
+        task.restore()
+    if task.best:
+        network.load_state_dict(task.best)
+    network.cpu().eval()
+    return task.curve
 
 
 @torch.no_grad()
-def _fit_head(network: Classifier, train: Frames, rng: np.random.Generator, views: int) -> None:
-    """Solve the last layer on frozen features first, so that its early gradients do not wreck them."""
-    log.info("Fitting the last layer on the pretrained features")
-    device = "cuda" if torch.cuda.is_available() else "cpu"
-    network.to(device).eval()
-    features = []
-    labels: list[int] = []
-    batches = iter(_Batches(train, 32, rng))
-    while len(labels) < views or len(set(labels)) < network.head.out_channels:
-        images, batch_labels = next(batches)
-        with torch.autocast(device, torch.bfloat16, enabled=_has_bf16()):
-            features.append(network.maps(images.to(device))[-1].float().mean((2, 3)).cpu())
-        labels += batch_labels.tolist()
-    pooled = torch.cat(features).numpy()
-    # A feature that hardly varies must not be blown up: INT8 would drown it in rounding.
-    mean, spread = pooled.mean(0), pooled.std(0) + pooled.std(0).mean() + 1e-6
-    probe = LogisticRegression(C=0.05, max_iter=500).fit((pooled - mean) / spread, labels)
-    weight = probe.coef_ / spread
-    bias = probe.intercept_ - weight @ mean
-    if len(weight) == 1:
-        weight, bias = np.concatenate([-weight, weight]) / 2, np.concatenate([-bias, bias]) / 2
-    network.head.load_state_dict({"weight": torch.tensor(weight)[:, :, None, None], "bias": torch.tensor(bias)})
+def logits_of(network: Network, frames: Frames) -> Tensor:
+    where = next(network.eval().parameters()).device
+    with quickly(network):
+        return torch.cat([network(images.to(where))[0].float().cpu() for images in in_batches(frames)])
+
+
+def loss_of(network: Network, plan: Plan, batch: Sequence[Tensor], good: Sequence[bool]) -> Tensor:
+    images, labels, masks = batch
+    logits, cam = network(images)
+    if plan.augmentation == "crops":
+        return cell_loss(cam, labels, masks, good) + 0.5 * functional.cross_entropy(logits, labels)
+    return functional.cross_entropy(logits, labels, label_smoothing=0.03 * (plan.schedule == "cosine"))
+
+
+class _Steps(Dataset[Any]):
+    def __init__(self, batches: Batches, steps: range, rank: int, ranks: int) -> None:
+        self._batches, self._steps, self._share = batches, steps, (rank, ranks)
+
+    def __len__(self) -> int:
+        return len(self._steps)
+
+    def __getitem__(self, index: int) -> Any:
+        return self._batches.at(self._steps[index], *self._share)
 
 
 class _Task(lightning.LightningModule):
-    def __init__(self, network: Classifier, plan: Architecture, loss: Loss) -> None:
+    """Each machine keeps its own checkpoint, so that they need share no disk."""
+
+    def __init__(self, network: Network, plan: Plan, train: Frames, checked: Frames, run: Run, job: str) -> None:
         super().__init__()
-        self.network, self._plan, self._loss = network.train(), plan, loss
+        self.network, self._plan, self._train, self._checked, self._run, self._job = (
+            network,
+            plan,
+            train,
+            checked,
+            run,
+            job,
+        )
+        self.checkpoint = run.folder / f"{job}.pt"
+        self.done = 0
+        self.curve: list[Check] = []
         self.best: dict[str, Tensor] = {}
-        self._best_loss = math.inf
-        self._checked: list[Batch] = []
-        if plan.pretrained:
-            # A few welds are too alike to give batch statistics that hold for the next one.
-            for module in network.modules():
-                if isinstance(module, nn.BatchNorm2d):
-                    module.eval()
+        self._moments: dict[str, Any] = {}
+        self._losses: list[Tensor] = []
 
-    def training_step(self, batch: Batch) -> Tensor:
-        images, labels = batch
-        return self._loss(self.network(images), labels, images)
+    def restore(self) -> None:
+        saved = torch.load(self.checkpoint, map_location="cpu")
+        self.network.load_state_dict(saved["weights"])
+        self.done, self.best, self._moments = saved["done"], saved["best"], saved["moments"]
+        self.curve = [Check(**check) for check in saved["curve"]]
 
-    def validation_step(self, batch: Batch) -> None:
-        self._checked.append((self.network(batch[0]).float(), batch[1]))
-
-    def on_validation_epoch_end(self) -> None:
-        logits, labels = map(torch.cat, zip(*self._checked, strict=True))
-        self._checked.clear()
-        loss, accuracy = (
-            float(functional.cross_entropy(logits, labels)),
-            (logits.argmax(1) == labels).float().mean(),
-        )
-        log.info(
-            "Step %d of %d: validation loss %.3f, accuracy %.1f%%",
-            *(self.global_step, self._plan.steps, loss, 100 * accuracy),
-        )
-        if loss < self._best_loss or not self.best:
-            self._best_loss, self.best = loss, copy.deepcopy(self.network.state_dict())
+    def train_dataloader(self) -> DataLoader[Any]:
+        batches = Batches(self._train, self._plan, self._run.good, self._run.seed)
+        steps = _Steps(batches, range(self.done, self._plan.steps), self.global_rank, self.trainer.world_size)
+        # On a CPU, workers would only take cores from the network.
+        workers = 4 * (self.device.type == "cuda" and self.trainer.world_size == 1)
+        return DataLoader(steps, batch_size=None, num_workers=workers)
 
     def configure_optimizers(self) -> Any:
-        optimiser = torch.optim.AdamW(self.parameters(), self._plan.learning_rate, weight_decay=0.01, fused=True)
-        steps = self._plan.steps
+        plan, network = self._plan, self.network
+        head_rate = HEAD_RATE if plan.pooling != "own" else plan.rate
+        groups = [
+            {"params": part.parameters(), "full": rate}
+            for part, rate in ((network.trunks, plan.rate), (network.head, head_rate))
+        ]
+        kind = torch.optim.AdamW if plan.schedule == "cosine" else torch.optim.Adam
+        self._optimiser = kind(groups, weight_decay=plan.decay, fused=precision_for(network) != "16-mixed")
+        if self._moments:
+            self._optimiser.load_state_dict(self._moments)
+        return self._optimiser
 
-        def rate(step: int) -> float:
-            return min(1, (step + 1) / (0.1 * steps)) * (1 + math.cos(math.pi * step / steps)) / 2
+    def on_train_start(self) -> None:
+        keep_freed_memory()
+        if self.trainer.world_size > 1 and self.trainer.is_global_zero:  # A process of its own.
+            logging.basicConfig(format="%(message)s")
+            logging.getLogger("weldwatch").setLevel(logging.INFO)
+        self._progress = Progress(self._job, self._plan.steps, self.done)
+        if not self.curve:
+            self._check()  # The starting point competes too.
 
-        schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, rate)
-        return {"optimizer": optimiser, "lr_scheduler": {"scheduler": schedule, "interval": "step"}}
+    def on_train_batch_start(self, batch: Any, batch_idx: int) -> int | None:
+        plan = self._plan
+        if has_stalled(plan, self.curve):
+            return -1
+        torch.manual_seed(hash((self._run.seed, self.done, self.global_rank)) % 2**32)
+        for group in self._optimiser.param_groups:
+            group["lr"] = group["full"] * rate_share(plan, self.done, self.curve)
+        for module in self.network.train().modules():
+            if isinstance(module, nn.BatchNorm2d):
+                module.train(plan.batch_statistics and self.done < FREE_STATISTICS * plan.steps)
+        return None
+
+    def training_step(self, batch: Sequence[Tensor]) -> Tensor:
+        loss = loss_of(self.network, self._plan, batch, self._run.good)
+        self._losses.append(loss.detach())
+        return loss
+
+    def on_before_optimizer_step(self, optimizer: Any) -> None:
+        nn.utils.clip_grad_norm_(self.parameters(), 2)
+
+    def on_train_batch_end(self, outputs: Any, batch: Any, batch_idx: int) -> None:
+        self.done += 1
+        self._progress.reached(self.done)
+        if self.done * self._plan.checks % self._plan.steps < self._plan.checks:
+            self._check()
+
+    def _check(self) -> None:
+        if len(self._checked):
+            logits, labels = logits_of(self.network, self._checked), torch.from_numpy(self._checked.labels)
+            loss, right = float(functional.cross_entropy(logits, labels)), (logits.argmax(1) == labels).float().mean()
+            if not math.isfinite(loss):
+                raise DataError(f"Training diverged at step {self.done}.", "Try another --seed or --arch.")
+            training_loss = float(torch.stack(self._losses).mean()) if self._losses else None
+            check = Check(step=self.done, training_loss=training_loss, validation_loss=loss, accuracy=float(right))
+            self.curve.append(check := self.trainer.strategy.broadcast(check))
+            if self._plan.pooling == "own" and check is min(self.curve, key=lambda one: one.validation_loss):
+                self.best = copy.deepcopy(self.network.state_dict())
+            if self.done:
+                self._progress.reached(self.done, f"; validation loss {loss:.3f}, accuracy {right:.1%}")
+        self._losses.clear()
+        if self.local_rank == 0 and self.done:
+            saved = {"weights": self.network.state_dict(), "moments": self._optimiser.state_dict(), "best": self.best}
+            partial = self.checkpoint.with_suffix(".part")
+            torch.save(saved | {"done": self.done, "curve": [check.model_dump() for check in self.curve]}, partial)
+            partial.replace(self.checkpoint)

@@ -1,59 +1,126 @@
-"""A data set, decoded and prepared once."""
+"""A data set, decoded and prepared once, and kept on disk so that memory does not grow with it."""
 
-import tempfile
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from weldwatch.bundle.manifest import Preprocessing
-from weldwatch.datasets.samples import Sample
+from weldwatch.datasets.samples import Sample, for_each, numbered
+from weldwatch.domain.errors import DataError
 from weldwatch.domain.frames import Image, Roi
-from weldwatch.imaging.files import bit_depth_of
+from weldwatch.imaging.files import bit_depth_of, read_image
 from weldwatch.imaging.prepare import brightness, check_roi, crop, prepare
+from weldwatch.training.progress import Progress
 
 Indices = NDArray[np.int64]
 
 
 @dataclass(frozen=True)
 class Frames:
-    images: Image
-    """Images by rows by columns, backed by a temporary file."""
+    """Index it with an array to get some of its images."""
+
+    folder: Path
+    size: int
+    rows: Indices
+    """Each image's place in the data set."""
     labels: Indices
-    groups: list[str]
+    groups: Indices
     levels: NDArray[np.float64]
+    marked: NDArray[np.bool_]
+    """Whether it has a mask that marks anything."""
 
     def __len__(self) -> int:
-        return len(self.labels)
+        return len(self.rows)
 
-    def spread(self, count: int, rng: np.random.Generator) -> Indices:
+    def __getitem__(self, which: NDArray[Any] | slice) -> "Frames":
+        columns = self.rows, self.labels, self.groups, self.levels, self.marked
+        return Frames(self.folder, self.size, *(column[which] for column in columns))  # type: ignore[arg-type]
+
+    def __iter__(self) -> Iterator[Image]:
+        return map(self.image, range(len(self)))
+
+    def at(self, size: int) -> "Frames":
+        return replace(self, size=size)
+
+    def image(self, index: int) -> Image:
+        return self._read("images", index)
+
+    def mask(self, index: int) -> Image:
+        return self._read("masks", index) if self.marked[index] else np.zeros((self.size, self.size), np.uint8)
+
+    def spread(self, count: int, rng: np.random.Generator) -> "Frames":
         """Up to `count` different images, from each class in turn."""
         order = rng.permutation(len(self))
         rank = np.zeros(len(self))
         for label in np.unique(self.labels):
             members = self.labels[order] == label
             rank[members] = np.arange(members.sum())
-        return order[np.argsort(rank, kind="stable")[:count]]
+        return self[order[np.argsort(rank, kind="stable")[:count]]]
+
+    def _read(self, kind: str, index: int) -> Image:
+        area = self.size**2
+        pixels = np.fromfile(self.folder / f"{kind}-{self.size}", np.uint8, area, offset=int(self.rows[index]) * area)
+        return pixels.reshape(self.size, self.size)
 
 
-def preprocessing_for(first: Sample, roi: Roi | None, size: int) -> Preprocessing:
-    """A ROI is given in the first image's pixels, and scaled to images of other sizes."""
+def preprocessing_for(first: Sample, roi: Roi | None) -> Preprocessing:
+    """A ROI is given in the first image's pixels, and scaled to images of other sizes. The size is set later."""
     if roi is None:
-        return Preprocessing(size=size)
+        return Preprocessing(size=32)
     height, width = first.load().shape
     check_roi(roi, width, height, first.name)
-    return Preprocessing(size=size, roi=(roi.x / width, roi.y / height, roi.width / width, roi.height / height))
+    return Preprocessing(size=32, roi=(roi.x / width, roi.y / height, roi.width / width, roi.height / height))
 
 
-def load_frames(samples: Sequence[Sample], names: list[str], how: Preprocessing, bit_depth: int | None) -> Frames:
-    with tempfile.TemporaryFile() as file:
-        images = np.memmap(file, np.uint8, "w+", shape=(len(samples), how.size, how.size))
-    levels = np.empty(len(samples))
-    for index, sample in enumerate(samples):
-        image = sample.load()
-        pool = crop(image, how.roi_in(image.shape[1], image.shape[0]))
-        images[index] = prepare(pool, how.size)
-        levels[index] = brightness(pool, bit_depth_of(image, bit_depth, sample.name))
+def load_frames(
+    samples: Sequence[Sample],
+    names: Sequence[str],
+    how: Preprocessing,
+    sizes: Iterable[int],
+    bit_depth: int | None,
+    folder: Path,
+) -> Frames:
+    """At each of the sizes, which `Frames.at` chooses among."""
+    levels, marked = np.empty(len(samples)), np.zeros(len(samples), bool)
+    progress = Progress("Reading images", len(samples))
+    with ExitStack() as stack:
+        files = {
+            size: [stack.enter_context((folder / f"{kind}-{size}").open("wb")) for kind in ("images", "masks")]
+            for size in sizes
+        }
+
+        def keep(index: int, sample: Sample, image: Image) -> None:
+            roi = how.roi_in(image.shape[1], image.shape[0])
+            pool, mask = crop(image, roi), None if sample.mask is None else crop(_mask(sample.mask, image), roi)
+            levels[index] = brightness(pool, bit_depth_of(image, sample.bit_depth or bit_depth, sample.name))
+            marked[index] = mask is not None and mask.any()
+            for size, (images, masks) in files.items():
+                images.write(prepare(pool, size).tobytes())
+                if mask is not None:
+                    masks.seek(index * size**2)
+                    masks.write(cv2.resize(mask, (size, size), interpolation=cv2.INTER_AREA).tobytes())
+            progress.reached(index + 1)
+
+        for_each(samples, keep)
     labels = np.array([names.index(sample.label) for sample in samples], np.int64)
-    return Frames(np.asarray(images), labels, [sample.group for sample in samples], levels)
+    groups = numbered([sample.group for sample in samples])
+    return Frames(folder, min(files), np.arange(len(samples)), labels, groups, levels, marked)
+
+
+def read_mask(path: Path) -> Image:
+    """0 and 255, whether the file holds 0 and 1 or shades of grey."""
+    mask = read_image(path)
+    marks: Image = (mask > mask.max() // 4).astype(np.uint8) * np.uint8(255)
+    return marks
+
+
+def _mask(path: Path, image: Image) -> Image:
+    if (mask := read_mask(path)).shape != image.shape:
+        raise DataError(f"The mask {path} is not the size of its image.", "Save it at the image's size.")
+    return mask

@@ -6,6 +6,7 @@ from sklearn.utils.extmath import randomized_svd
 
 from weldwatch.bundle.novelty import Novelty
 from weldwatch.domain.frames import Floats
+from weldwatch.training.frames import Indices
 
 AXES = 64
 MARGIN = 1.3
@@ -24,7 +25,7 @@ def fit_novelty(embeddings: Floats) -> Novelty:
     return Novelty(mean.astype(np.float32), scale.astype(np.float32), weighted.astype(np.float32))
 
 
-def novelty_threshold(novelty: Novelty, embeddings: Floats, groups: list[str], validation: Floats) -> float:
+def novelty_threshold(novelty: Novelty, embeddings: Floats, groups: Indices, validation: Floats) -> float:
     """From welds that the reference has not seen: the validation welds, and each training weld left out."""
     # Odd frames come in runs, as a puff of fume does, and one run costs a weld: so hardly any are let go.
     furthest = [np.quantile([novelty.distance(row) for row in validation], 0.9995)]

@@ -1,6 +1,7 @@
 """Turns a fitted network into a bundle's files, measuring each model on the way."""
 
 import logging
+from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
@@ -12,88 +13,102 @@ from weldwatch.bundle.folder import NOVELTY, REFERENCES
 from weldwatch.bundle.manifest import Model
 from weldwatch.domain.frames import Floats, Image
 from weldwatch.inference.openvino_engine import OpenVinoEngine
-from weldwatch.training.augment import jitter
+from weldwatch.training.augment import jitter, mild
+from weldwatch.training.batches import as_batch
 from weldwatch.training.deployed import Deployed
 from weldwatch.training.export import FILES, FP32, IR, export, int8_for_openvino
-from weldwatch.training.fit import as_batch
-from weldwatch.training.frames import Frames, Indices
-from weldwatch.training.networks import Classifier
+from weldwatch.training.frames import Frames
 from weldwatch.training.novelty import fit_novelty, novelty_threshold
 
 log = logging.getLogger(__name__)
 
 CALIBRATION_IMAGES = 128
 NOVELTY_IMAGES = 3000
+GATE_IMAGES = 2000
 REFERENCE_IMAGES = 6
+PIXELS = 600 * 224**2
+"""The most that one of the measurements may take, so that large inputs keep to the time budget."""
 
 
-class Packaged(NamedTuple):
-    models: list[Model]
-    novelty_threshold: float
-    predicted: Indices
-    """For each validation image, at full precision."""
+class Outputs(NamedTuple):
+    scores: Floats
+    embeddings: Floats
 
 
-def package(network: Classifier, train: Frames, validation: Frames, folder: Path, seed: int) -> Packaged:
-    rng = np.random.default_rng(seed)
+def package(
+    deployed: Deployed, train: Frames, validation: Frames, learned_all: bool, folder: Path, seed: int
+) -> tuple[list[Model], float]:
+    """The models, and the novelty threshold. `learned_all` says that the weights have seen `validation` too."""
+    rng, most = np.random.default_rng(seed), PIXELS // train.size**2
     log.info("Exporting and quantising")
-    calibration = train.images[train.spread(CALIBRATION_IMAGES, rng)]
-    calibration[1::2] = [jitter(image, rng) for image in calibration[1::2]]
-    export(network, calibration, folder)
+    calibration = np.stack(list(train.spread(min(CALIBRATION_IMAGES, most // 6), rng)))
+    calibration[1::2] = np.reshape([jitter(image, rng) for image in calibration[1::2]], calibration[1::2].shape)
+    export(deployed, calibration, folder)
 
     log.info("Measuring each precision on the validation welds")
-    right = [(_run(folder / file, validation.images)[0].argmax(1) == validation.labels).sum() for file in (FP32, IR)]
-    if not passes_gate(right[0] - right[1], len(validation)):
+    validation = validation.spread(min(GATE_IMAGES, most // 2), rng)
+    # Images that were learned keep their labels however coarse the rounding, so new views of them stand in.
+    trial = [mild(image, rng) if learned_all else image for image in validation]
+    outputs = {file: _run(folder / file, trial) for file in dict.fromkeys(FILES.values())}
+
+    def right(file: str) -> int:
+        return int((outputs[file].scores.argmax(1) == validation.labels).sum())
+
+    def lost(file: str) -> float:
+        drift = np.abs(outputs[file].scores - outputs[FP32].scores).sum() / 4 if learned_all else 0
+        return float(np.max([right(FP32) - right(file), drift]))
+
+    if not passes_gate(lost(IR), len(trial)):
         log.info("INT8 costs too much accuracy; quantising again, with the first layers left in float")
         int8_for_openvino(folder, calibration, float_stem=True)
-    images = train.images[train.spread(REFERENCE_IMAGES, rng)]
-    references: dict[str, Image] = {"images": images}
-    outputs = {}
-    for file in dict.fromkeys(FILES.values()):
-        # OpenVINO also runs TensorRT's files, with their rounding, which spares training a GPU.
-        scores, embeddings = _run(folder / file, np.concatenate([images, validation.images]))
-        references[f"{file}.scores"], references[f"{file}.embedding"] = (
-            scores[: len(images)],
-            embeddings[: len(images)],
-        )
-        outputs[file] = scores[len(images) :].argmax(1), embeddings[len(images) :]
-    with torch.no_grad():  # Full precision must reproduce the network itself, not just its own export.
-        own = Deployed(network).eval()(as_batch(images))
-    references[f"{FP32}.scores"], references[f"{FP32}.embedding"] = own[0].numpy(), own[1].numpy()
-    np.savez_compressed(folder / REFERENCES, allow_pickle=False, **references)
+        outputs[IR] = _run(folder / IR, trial)
+    _write_references(deployed, np.stack(list(train.spread(REFERENCE_IMAGES, rng))), folder)
 
     # Both precisions go into the reference, so that INT8's rounding is not taken for something new.
-    chosen = train.spread(NOVELTY_IMAGES, rng)
-    chosen = np.tile(chosen, min(3, NOVELTY_IMAGES // len(chosen)))
-    views = [jitter(train.images[i], rng) if rng.random() < 0.6 else train.images[i] for i in chosen]
-    embeddings = np.concatenate([_run(folder / file, np.stack(views))[1] for file in (FP32, IR)])
+    files = (FP32, IR) if passes_gate(lost(IR), len(trial)) else (FP32,)
+    chosen = train.spread(limit := min(NOVELTY_IMAGES, most), rng)
+    chosen = chosen[np.tile(np.arange(len(chosen)), min(3, limit // len(chosen)))]
+    views = [jitter(image, rng) if rng.random() < 0.6 else image for image in chosen]
+    embeddings = np.concatenate([_run(folder / file, views).embeddings for file in files])
     novelty = fit_novelty(embeddings)
-    threshold = novelty_threshold(novelty, embeddings, 2 * [train.groups[i] for i in chosen], outputs[FP32][1])
+    unseen = _run(folder / FP32, validation).embeddings if learned_all else outputs[FP32].embeddings
+    threshold = novelty_threshold(novelty, embeddings, np.tile(chosen.groups, len(files)), unseen)
+    if learned_all:
+        novelty = fit_novelty(np.concatenate([embeddings, unseen]))
     np.savez(folder / NOVELTY, allow_pickle=False, **novelty._asdict())
 
-    correct = {file: int((labels == validation.labels).sum()) for file, (labels, _) in outputs.items()}
-    novel = {file: sum(not novelty.distance(e) <= threshold for e in rows) for file, (_, rows) in outputs.items()}
+    novel = {file: sum(not novelty.distance(e) <= threshold for e in own.embeddings) for file, own in outputs.items()}
     models = [
         Model(
             engine=engine,
             precision=precision,
             file=file,
-            correct=correct[file],
+            correct=right(file),
             novel=novel[file],
-            accepted=passes_gate(max(correct[FP32] - correct[file], novel[file] - novel[FP32]), len(validation)),
+            accepted=all(passes_gate(cost, len(trial)) for cost in (lost(file), novel[file] - novel[FP32])),
         )
         for (engine, precision), file in FILES.items()
     ]
-    return Packaged(models, threshold, outputs[FP32][0])
+    return models, threshold
 
 
-def passes_gate(images_lost: int, images: int) -> bool:
+def passes_gate(images_lost: float, images: int) -> bool:
     """Reduced precision may cost half a point or one image, whichever is more."""
     return images_lost <= max(1, 0.005 * images)
 
 
-def _run(model: Path, images: Image) -> tuple[Floats, Floats]:
+def _write_references(deployed: Deployed, images: Image, folder: Path) -> None:
+    # OpenVINO also runs TensorRT's files, with their rounding, which spares training a GPU.
+    expected = {file: _run(folder / file, images) for file in FILES.values() if file != FP32}
+    with torch.no_grad():  # Full precision must reproduce the network itself, not just its own export.
+        expected[FP32] = Outputs(*(output.numpy() for output in deployed(as_batch(images))[:2]))
+    references = {"images": images}
+    for file, (scores, embeddings) in expected.items():
+        references |= {f"{file}.scores": scores, f"{file}.embedding": embeddings}
+    np.savez_compressed(folder / REFERENCES, allow_pickle=False, **references)
+
+
+def _run(model: Path, images: Iterable[Image]) -> Outputs:
     with closing(OpenVinoEngine(model)) as engine:
         predictions = [engine.infer(image)[:2] for image in images]
-    scores, embeddings = zip(*predictions, strict=True)
-    return np.stack(scores), np.stack(embeddings)
+    return Outputs(*map(np.stack, zip(*predictions, strict=True)))

@@ -1,104 +1,163 @@
-"""`weldwatch train`: from a data set to a bundle."""
+"""`weldwatch train`: from a data set to a bundle and its report."""
 
+import hashlib
 import logging
-import tempfile
+import os
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
-from dataclasses import dataclass, replace
+from contextlib import closing, contextmanager, redirect_stdout
+from dataclasses import replace
 from pathlib import Path
 from sys import stderr
+from typing import Any
 
 import numpy as np
-import torch
-from sklearn.metrics import f1_score
+from pydantic import TypeAdapter
 
 from weldwatch.bundle import folder as bundles
-from weldwatch.bundle.manifest import Manifest, Training
+from weldwatch.bundle.manifest import DEPARTURE, FORMAT_VERSION, Label, Manifest, Plan, Training, Trial
 from weldwatch.config.judging import ArcSettings, Judging
 from weldwatch.config.schema import EngineSettings
+from weldwatch.datasets.cautions import BACKGROUNDS, background_of, few_welds, telltale_backgrounds
 from weldwatch.datasets.classes import assign_alarms
 from weldwatch.datasets.samples import Dataset
 from weldwatch.datasets.split import validation_groups
 from weldwatch.domain.errors import ConfigError
-from weldwatch.domain.frames import Roi
+from weldwatch.domain.verdicts import Alarm
 from weldwatch.imaging.health import Reference, fit_reference, measure
-from weldwatch.inference.select import load_checked
-from weldwatch.training.fit import fit
+from weldwatch.inference.select import load_checked, open_engine
+from weldwatch.offline.assessment import Assessment, accuracy_of, confusion_of, macro_f1_of
+from weldwatch.offline.report import facts_of, report
+from weldwatch.station.recipe import recipe_of
+from weldwatch.training.confidence import calibrate, calibrate_departure
+from weldwatch.training.deployed import Deployed
+from weldwatch.training.fit import Run
 from weldwatch.training.frames import Frames, load_frames, preprocessing_for
-from weldwatch.training.networks import ARCHITECTURES
+from weldwatch.training.hardware import keep_freed_memory
+from weldwatch.training.options import Options
 from weldwatch.training.package import package
+from weldwatch.training.search import Search, candidates
+from weldwatch.training.teach import Teacher
+from weldwatch.training.workspace import NEW, workspace
 
 log = logging.getLogger(__name__)
 
-
-@dataclass(frozen=True)
-class Options:
-    arch: str = "pcscnet"
-    seed: int = 0
-    steps: int | None = None
-    roi: Roi | None = None
-    bit_depth: int | None = None
-    good: Sequence[str] = ()
-    penetration: Sequence[str] = ()
+_CHOICE = TypeAdapter(tuple[Plan, list[Trial]])
 
 
-def train(data: Dataset, out: Path, options: Options) -> Manifest:
-    if options.arch not in ARCHITECTURES:
-        raise ConfigError(f"There is no network called {options.arch}.", f"Choose from: {', '.join(ARCHITECTURES)}.")
-    plan = ARCHITECTURES[options.arch]
-    plan = replace(plan, steps=options.steps or plan.steps)
-    names = sorted({sample.label for sample in data.samples})
-    labels = assign_alarms(names, options.good, options.penetration)
-    held = validation_groups(data.samples, options.seed)
-    for name in sorted(set(names) - {sample.label for sample in data.samples if sample.group in held}):
-        log.warning("%s has too few welds to hold one back, so the scores say nothing of it", name)
+def train(data: Dataset, out: Path, options: Options, began: float) -> tuple[Manifest, dict[str, Any]] | None:
+    """The manifest and the report's figures; None on a machine that only helps. The budget runs from `began`."""
+    samples, seed = data.samples, options.seed
+    labels = assign_alarms(sorted({s.label for s in samples}), options.good, options.penetration, options.defect)
+    held = validation_groups(samples, seed)
+    stated = options.stated_plan(sum(sample.group not in held for sample in samples))
+    labels = _with_departure(labels, stated)
+    good = [label.alarm is None for label in labels]
+    plans = [stated] if stated else candidates(samples, {one.name for one in labels if not one.alarm}, options.size)
 
-    with _staged(out) as stage, _libraries_quiet():
-        log.info("Reading %d images", len(data.samples))
-        how = preprocessing_for(data.samples[0], options.roi or data.roi, plan.size)
-        training, validation = (
-            load_frames([s for s in data.samples if (s.group in held) == side], names, how, options.bit_depth)
-            for side in (False, True)
-        )
-        torch.manual_seed(options.seed)
-        network = plan.build(len(names), plan.pretrained)
-        fit(network, plan, training, validation, options.seed)
+    with workspace(out, _fingerprint(data, options)) as work, _libraries_quiet():
+        keep_freed_memory()
+        how = preprocessing_for(samples[0], data.roi)
+        names, sizes = [label.name for label in labels], {plan.size for plan in plans}
+        frames = load_frames(samples, names, how, sizes, options.bit_depth, work)
+        cautions = _cautions(data, frames)
+        numbers = np.unique(frames.groups[[sample.group in held for sample in samples]])
+        teacher = Teacher(frames, numbers, Run(good, seed, work, options.devices, options.nodes), options.weights)
+        search = Search(teacher, options.latency_ms, began, 60 * options.minutes, options.steps)
+        plan, trials = (stated, []) if stated else _choose(search, plans, work)
+        log.info("Training %s at %d pixels", plan.network, plan.size)
+        taught = teacher.teach(plan)
+        if int(os.environ.get("NODE_RANK", 0)) and options.nodes > 1:
+            return None
 
-        models = stage / bundles.MODELS
-        models.mkdir()
-        packaged = package(network, training, validation, models, options.seed)
-        defaults = data.defaults or Judging(arc=_arc_levels(training))
+        scored, logits = taught.validation, taught.logits
+        if plan.pooling == "nearest":
+            confidence = calibrate_departure(logits)
+        else:
+            confidence = calibrate(logits, scored.labels, scored.groups, good)
+        scores = confidence.scores(logits).numpy()
+        confusion = confusion_of(scored.labels, scores.argmax(1), len(labels))
+        (folder := work / NEW / bundles.MODELS).mkdir()
+        deployed = Deployed(taught.network, confidence).eval()
+        models, novelty_threshold = package(deployed, *teacher.sides(plan), taught.learned_all, folder, seed)
+
+        learned = frames.at(plan.size) if taught.learned_all else teacher.sides(plan)[0]
+        defaults = data.defaults or Judging(arc=_arc_levels(learned))
         manifest = Manifest(
-            format=1,
-            architecture=options.arch,
+            format=FORMAT_VERSION,
+            architecture=plan.network,
             labels=labels,
-            preprocessing=how,
+            preprocessing=how.model_copy(update={"size": plan.size}),
             defaults=defaults,
-            health=_health_reference(training, defaults),
-            novelty_threshold=packaged.novelty_threshold,
-            models=packaged.models,
+            health=_health_reference(learned, defaults),
+            novelty_threshold=novelty_threshold,
+            models=models,
             training=Training(
                 data=data.name,
                 simulated=data.simulated,
-                seed=options.seed,
-                images=len(training),
-                groups=sorted(set(training.groups)),
-                validation_images=len(validation),
-                validation_groups=sorted(held),
-                accuracy=float((packaged.predicted == validation.labels).mean()),
-                macro_f1=f1_score(
-                    validation.labels,
-                    packaged.predicted,
-                    labels=np.unique(validation.labels),
-                    average="macro",
-                ),
+                seed=seed,
+                images=len(learned),
+                groups=sorted({samples[row].group for row in learned.rows}),
+                validation_images=len(scored),
+                validation_groups=sorted({samples[row].group for row in scored.rows}),
+                accuracy=accuracy_of(confusion),
+                macro_f1=macro_f1_of(confusion),
+                plan=plan,
+                trials=trials,
+                curve=taught.curve,
             ),
-            sha256={path.name: bundles.sha256_of(path) for path in sorted(models.iterdir())},
+            sha256={path.name: bundles.sha256_of(path) for path in sorted(folder.iterdir())},
         )
-        (stage / bundles.MANIFEST).write_text(bundles.readable_json(manifest), encoding="utf-8")
-        load_checked(bundles.load(stage), manifest.models[0], EngineSettings()).close()
-    return manifest
+        chosen, flaws = [samples[row] for row in scored.rows], [None] * len(scored)
+        found = _tuned(Assessment(manifest, defaults, labels, chosen, scored.labels, scores, flaws, cautions))
+        return found.manifest, _finish(work / NEW, data, found)
+
+
+def _with_departure(labels: list[Label], stated: Plan | None) -> list[Label]:
+    good_only = not any(label.alarm for label in labels)
+    if stated and good_only != (stated.pooling == "nearest"):
+        if good_only:
+            raise ConfigError(f"{stated.network} needs images of a fault.", "Add some, or leave out --arch and --plan.")
+        raise ConfigError("That plan is for good welds alone.", "Leave out --plan.")
+    return [*labels, Label(name=DEPARTURE, alarm=Alarm.DEFECT)] if good_only else labels
+
+
+def _cautions(data: Dataset, frames: Frames) -> list[str]:
+    some = frames.spread(BACKGROUNDS, np.random.default_rng(0))
+    backgrounds = np.stack([background_of(image) for image in some])
+    cautions = few_welds(data.samples) + telltale_backgrounds(backgrounds, [data.samples[row] for row in some.rows])
+    for line in (*data.notes, *cautions):
+        log.warning("%s", line)
+    return cautions
+
+
+def _choose(search: Search, plans: Sequence[Plan], work: Path) -> tuple[Plan, list[Trial]]:
+    """The choice depends on timing, so a resumed run takes over the one that was made."""
+    kept = work / "choice.json"
+    if not kept.exists():
+        for trial in work.glob("*.pt"):
+            trial.unlink()
+        kept.with_suffix(".part").write_bytes(_CHOICE.dump_json(search.choose(plans)))
+        kept.with_suffix(".part").replace(kept)
+    return _CHOICE.validate_json(kept.read_bytes())
+
+
+def _tuned(found: Assessment) -> Assessment:
+    raised = [alarm for alarm in Alarm if any(label.alarm is alarm for label in found.labels)]
+    judging = found.judging.overridden_by(Judging(alarms=found.staging.best_thresholds(found.opinions, raised)))
+    return replace(found, judging=judging, manifest=found.manifest.model_copy(update={"defaults": judging}))
+
+
+def _finish(stage: Path, data: Dataset, found: Assessment) -> dict[str, Any]:
+    (stage / bundles.MANIFEST).write_text(bundles.readable_json(found.manifest), encoding="utf-8")
+    bundle = bundles.load(stage)
+    load_checked(bundle, found.manifest.models[0], EngineSettings()).close()
+    recipe, opened = recipe_of(bundle), open_engine(bundle, EngineSettings())
+    with closing(opened.engine):
+        facts = facts_of(recipe, opened, found)
+        page = report(recipe, opened.engine, data, found, facts, validation=True)
+    (stage / bundles.REPORT).write_text(page, encoding="utf-8", errors="replace")
+    return facts
 
 
 def _arc_levels(frames: Frames) -> ArcSettings:
@@ -109,32 +168,17 @@ def _arc_levels(frames: Frames) -> ArcSettings:
 
 def _health_reference(frames: Frames, defaults: Judging) -> Reference:
     """From every class, so that a defect raises its alarm and is not taken for a dirty glass."""
-    steady = np.flatnonzero(frames.levels >= min(defaults.arc.fade_level, frames.levels.max()))
+    steady = frames[frames.levels >= min(defaults.arc.fade_level, frames.levels.max())]
     chosen = steady[:: 1 + len(steady) // 5000]
-    return fit_reference([measure(frames.images[index], max(1e-4, frames.levels[index])) for index in chosen])
+    return fit_reference([measure(image, max(1e-4, level)) for image, level in zip(chosen, chosen.levels, strict=True)])
 
 
-@contextmanager
-def _staged(out: Path) -> Iterator[Path]:
-    """A folder that takes the place of `out` only once it is complete."""
-    out = out.resolve()
-    own = {bundles.MANIFEST, bundles.MODELS, bundles.BUILT}
-    if out.exists():
-        held = {path.name for path in out.iterdir()} if out.is_dir() else {out.name, ""}
-        if held and not (bundles.MANIFEST in held and held <= own):
-            raise ConfigError(f"{out} holds something other than a bundle.", "Give --out a new folder.")
-    out.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=f".{out.name}-", dir=out.parent) as scratch:
-        stage, old = Path(scratch, "new"), Path(scratch, "old")
-        stage.mkdir()
-        yield stage
-        try:
-            if out.exists():
-                out.rename(old)
-            stage.rename(out)
-        finally:
-            if old.exists() and not out.exists():
-                old.rename(out)
+def _fingerprint(data: Dataset, options: Options) -> str:
+    """Of all that a resumed run must have in common with the one that was killed, but for the pixels."""
+    digest = hashlib.sha256(repr((options, data.roi)).encode())
+    for sample in data.samples:
+        digest.update(repr((sample.name, sample.label, sample.group, sample.mask)).encode())
+    return digest.hexdigest()
 
 
 @contextmanager
@@ -145,6 +189,7 @@ def _libraries_quiet() -> Iterator[None]:
         "lightning.pytorch",
         "lightning.fabric",
         "nncf",
+        "timm",
         "torch.onnx",
         "torch.utils.cpp_extension",
         "huggingface_hub",

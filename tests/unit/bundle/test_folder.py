@@ -1,14 +1,37 @@
 import json
+from contextlib import closing
 
 import pytest
 
+from tests.support.footage import weld_frames
+from tests.support.process import ROOT
 from weldwatch.bundle import folder as bundles
+from weldwatch.bundle.calibration import load_calibration
+from weldwatch.config.schema import EngineSettings
 from weldwatch.domain.errors import BundleError
+from weldwatch.imaging.prepare import crop, prepare
+from weldwatch.inference.select import load_checked
+from weldwatch.pipeline.scoring import score
+
+FIXTURES = ROOT / "tests/fixtures"
 
 
 def test_the_demo_bundle_is_small_and_simulated(demo):
     assert sum(path.stat().st_size for path in demo.folder.rglob("*") if path.is_file()) < 5_000_000
     assert demo.manifest.training.simulated
+
+
+def test_a_bundle_of_format_1_still_opens_and_judges():
+    bundle = bundles.load(FIXTURES / "bundle-1")
+    assert (bundle.manifest.format, bundle.manifest.good_only) == (1, False)
+    with closing(load_checked(bundle, bundle.manifest.models[1], EngineSettings())) as engine:
+        pool = crop(weld_frames("good")[120], bundle.manifest.preprocessing.roi_in(640, 320))
+        scores = score(bundle, engine, prepare(pool, 128))
+    assert (scores.flaw, scores.by_class[2] > 0.9) == (None, True)
+
+
+def test_a_calibration_of_format_1_still_opens():
+    assert load_calibration(FIXTURES / "calibration-1.json").roi == (134, 0, 371, 320)
 
 
 def test_damage_to_any_file_is_found(demo_copy):
@@ -25,7 +48,7 @@ def test_damage_to_any_file_is_found(demo_copy):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 2}, "Upgrade"),
+        ({"format": 3}, "Upgrade"),
         ({"novelty_threshold": float("inf")}, "novelty_threshold"),
         ({"sha256": {"../../secret": "0"}}, "corrupt"),
         ({"labels": [{"name": "a", "alarm": None}, {"name": "b", "alarm": None}]}, "raises an alarm"),

@@ -1,7 +1,7 @@
 import pytest
 
 from weldwatch.datasets.classes import assign_alarms
-from weldwatch.datasets.labels_csv import read_labels
+from weldwatch.datasets.read import read_dataset
 from weldwatch.datasets.samples import Sample
 from weldwatch.datasets.split import validation_groups
 from weldwatch.domain.errors import DataError
@@ -14,7 +14,7 @@ def read(folder, text):
     for name in ("w 1/a.png", "w 1/b.png", "c.png"):
         (folder / name).touch()
     (folder / "labels.csv").write_bytes(text if isinstance(text, bytes) else text.encode())
-    return [(sample.name.removeprefix(f"{folder}/"), *sample[1:3]) for sample in read_labels(folder).samples]
+    return [(sample.name.removeprefix(f"{folder}/"), *sample[1:3]) for sample in read_dataset(folder).samples]
 
 
 @pytest.mark.parametrize(
@@ -46,13 +46,15 @@ def test_labels_as_people_save_them(tmp_path, text):
     ("text", "message"),
     [
         (CLEAN + "gone.png,good,w3", "line 5: gone.png"),
-        (CLEAN + "c.png,crack,w2", "line 5: c.png is already listed as good"),
+        (CLEAN + "c.png,crack,w2", "c.png is listed as good in group w2, and as crack"),
         (CLEAN + "c.png,good,w9", "in group w2"),
         (CLEAN.replace("crack", ""), "line 3: the label is empty"),
         (CLEAN.replace("crack", "crack, long"), "line 3: there are more cells"),
         (CLEAN.replace("crack", "crack\0"), "line 3: there is a control character"),
-        ("path,label\nc.png,good", "no header row"),
-        ("path,label,group\n", "lists no images"),
+        ("file,label\nc.png,good", "no header row"),
+        (CLEAN.replace("crack,w1", "crack,"), "line 3: the group is empty"),
+        (CLEAN.replace("group", "group,weld"), "two columns mean the same"),
+        ("path,label,group\n", "no labelled images"),
         (CLEAN.replace("crack", "Rißbildung").encode("cp1252"), "UTF-8"),
     ],
 )
@@ -61,8 +63,8 @@ def test_labels_that_cannot_be_used(tmp_path, text, message):
         read(tmp_path, text)
 
 
-def alarms(names, good=(), penetration=()):
-    return [label.alarm for label in assign_alarms(names, good, penetration)]
+def alarms(names, good=(), penetration=(), defect=()):
+    return [label.alarm for label in assign_alarms(names, good, penetration, defect)]
 
 
 def test_class_names():
@@ -73,13 +75,13 @@ def test_class_names():
     ]
     assert alarms(["ok", "not_ok", "no_good", "excess_penetration"]) == [None, *["defect"] * 3]
     assert alarms(["a", "b", "ok"], good=["A"], penetration=["b"]) == [None, "penetration", "defect"]
+    assert alarms(["ok", "lack_of_fusion"], defect=["Lack of fusion"]) == [None, "defect"]
 
 
 @pytest.mark.parametrize(
     ("names", "good", "message"),
     [
         (["a", "b"], [], "--good"),
-        (["ok", "good"], [], "at least one fault"),
         (["a", "b"], ["c"], "no class called c"),
     ],
 )

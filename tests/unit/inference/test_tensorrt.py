@@ -1,9 +1,7 @@
 """As much of the TensorRT engine as can be tested without a GPU."""
 
-import importlib.util
 import inspect
 import json
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -11,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.fake_gpu import FakeGpu
+from tests.support.nvidia import BUILD, assert_builds_for_tensorrt, with_nvidias
 from weldwatch.bundle import folder as bundles
 from weldwatch.config.schema import EngineSettings
 from weldwatch.domain.errors import EngineError
@@ -26,27 +25,14 @@ def gpu(monkeypatch):
     return FakeGpu().install(monkeypatch)
 
 
-def with_nvidias(module, code, *arguments):
-    """Each of NVIDIA's packages gets a process of its own, because they define the same native types."""
-    if importlib.util.find_spec(module) is None:
-        pytest.skip(f"{module} is not installed")
-    command = [sys.executable, "-c", f"import sys, json, {module} as trt\n{code}", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=600)
-
-
-BUILD = """
-from pathlib import Path
-from weldwatch.inference.tensorrt_plan import build_plan
-logger = trt.Logger(trt.Logger.ERROR)
-print(json.dumps([len(build_plan(trt, logger, Path(path))) for path in sys.argv[1:]]))
-"""
-
-
 def test_every_exported_model_builds_in_nvidias_builder(trained):
-    models = [trained.path_of(model) for model in trained.manifest.models if model.engine == "tensorrt"]
-    done = with_nvidias("tensorrt_rtx", BUILD, *models)
-    assert done.returncode == 0, done.stderr
-    assert [size > 100_000 for size in json.loads(done.stdout.splitlines()[-1])] == [True] * 3
+    assert_builds_for_tensorrt(trained)
+
+
+def test_every_network_passes_its_self_test_on_the_stand_in(trained, gpu):
+    engine, model = open_engine(trained, EngineSettings(type="tensorrt"))
+    with closing(engine):
+        assert (model.engine, len(engine.infer(trained.reference_images[0]).cam)) == ("tensorrt", 2)
 
 
 def test_a_model_that_does_not_parse_is_explained(tmp_path):

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.footage import cell_frames
 from tests.support.process import wait_for
+from weldwatch.bundle.manifest import Plan
 from weldwatch.domain.errors import CameraError
 from weldwatch.domain.frames import CameraInfo, Exposure, Frame, Prediction, Roi
 from weldwatch.domain.verdicts import Reason
@@ -84,7 +85,8 @@ def test_frames_keep_the_old_recipe_until_the_new_exposure_has_taken_hold(demo):
 
 def scorer(demo, scores=(0.1, 0.2, 0.3, 0.4), embedding=None):
     embedding = demo.novelty.mean if embedding is None else embedding
-    return Scorer([(recipe_of(demo), SimpleNamespace(infer=lambda _: Prediction(np.array(scores), embedding, None)))])
+    engine = SimpleNamespace(infer=lambda _: Prediction(np.array(scores), embedding, None))
+    return Scorer([recipe_of(demo)], {demo.folder: engine})
 
 
 def test_scores_are_summed_by_alarm(demo):
@@ -111,6 +113,45 @@ def test_flaws(demo):
     assert scorer(demo, scores=(0, 0, np.nan, 0)).observe(frame, INFO, 1).flaw is Reason.BAD_SCORES
     assert scorer(demo, embedding=demo.novelty.mean * np.nan).observe(frame, INFO, 1).flaw is Reason.BAD_SCORES
     assert scorer(demo, embedding=demo.novelty.mean + 50).observe(frame, INFO, 1).flaw is Reason.NOVEL
+
+
+def with_manifest(bundle, name, **changes):
+    return replace(bundle, folder=bundle.folder / name, manifest=bundle.manifest.model_copy(update=changes))
+
+
+def giving(bundle, scores, novel=False):
+    return SimpleNamespace(infer=lambda _: Prediction(np.array(scores), bundle.novelty.mean + 50 * novel, None))
+
+
+GOOD, CONTAMINATED, UNPENETRATED = (0, 0, 1, 0), (0, 1, 0, 0), (0, 0, 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "seen"),
+    [
+        ((GOOD,), (GOOD,), (0, 0, None)),
+        ((UNPENETRATED,), (CONTAMINATED,), (1, 1, None)),
+        ((GOOD, True), (CONTAMINATED,), (0, 1, None)),
+        ((UNPENETRATED,), (GOOD, True), (1, 0, None)),
+        ((GOOD,), (CONTAMINATED, True), (0, 0, Reason.NOVEL)),
+        ((GOOD, True), (GOOD,), (0, 0, Reason.NOVEL)),
+        ((GOOD, True), (GOOD, True), (0, 0, Reason.NOVEL)),
+        ((UNPENETRATED,), ((0, 0, np.nan, 0),), (0, 0, Reason.BAD_SCORES)),
+    ],
+)
+def test_two_bundles_must_both_see_a_good_frame_and_either_can_alarm(demo, first, second, seen):
+    other = with_manifest(demo, "other")
+    engines = {demo.folder: giving(demo, *first), other.folder: giving(demo, *second)}
+    follow = Scorer([replace(recipe_of(demo), defect_bundle=other)], engines)
+    assert follow.observe(Frame(0, 1.0, LIT), INFO, 1)[3:6] == seen
+
+
+def test_to_a_good_only_bundle_a_novel_frame_is_a_defect_unless_the_camera_is_at_fault(demo):
+    plan = Plan(network="", size=128, pooling="nearest")
+    bundle = with_manifest(demo, "own", training=demo.manifest.training.model_copy(update={"plan": plan}))
+    follow = Scorer([recipe_of(bundle)], {bundle.folder: giving(demo, GOOD, novel=True)})
+    assert follow.observe(Frame(0, 1.0, LIT), INFO, 1)[3:6] == (0, 1, None)
+    assert follow.observe(Frame(1, 1.1, np.maximum(LIT, 200)), INFO, 1).flaw is Reason.OVEREXPOSED
 
 
 def test_latency_quantiles():

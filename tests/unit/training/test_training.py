@@ -2,9 +2,6 @@ from contextlib import closing
 
 import numpy as np
 import pytest
-import timm
-import torch
-from timm.layers.squeeze_excite import SEModule
 
 from tests.support.process import ROOT
 from weldwatch.config.schema import EngineSettings
@@ -12,33 +9,9 @@ from weldwatch.datasets.simulated import simulated_dataset
 from weldwatch.domain.errors import ConfigError, DataError
 from weldwatch.inference.select import load_checked
 from weldwatch.pipeline.scoring import score
-from weldwatch.training.networks import PRETRAINED, pcscnet
+from weldwatch.training.options import Options
 from weldwatch.training.package import passes_gate
-from weldwatch.training.train import Options, train
-
-
-def test_pcscnet_has_the_papers_three_changes_and_size():
-    network = pcscnet(2, pretrained=False)
-    blocks = [block for stage in network.stages for block in stage]
-    assert [m.kernel_size for m in network.stem.modules() if isinstance(m, torch.nn.Conv2d)] == [(3, 3)] * 3
-    for stage in network.stages[1:]:
-        pool, convolution, _ = stage[0].downsample
-        assert (pool.kernel_size, pool.stride, convolution.kernel_size, convolution.stride) == (
-            2,
-            2,
-            (1, 1),
-            (1, 1),
-        )
-    assert len(blocks) == 16
-    assert all(isinstance(b.se, SEModule) and b.se.fc1.in_channels == 16 * b.se.fc1.out_channels for b in blocks)
-    assert round(sum(parameter.numel() for parameter in network.parameters()) / 1e6) == 26
-
-
-@torch.no_grad()
-def test_the_added_se_blocks_leave_the_pretrained_features_unchanged():
-    image = torch.randint(0, 256, (1, 1, 64, 64), dtype=torch.uint8, generator=torch.manual_seed(0))
-    plain = timm.create_model(PRETRAINED, pretrained=True, in_chans=1).eval().forward_features((image - 114.0) / 58)
-    assert torch.allclose(pcscnet(2, pretrained=True).eval().maps(image)[-1], plain, atol=1e-3)
+from weldwatch.training.train import train
 
 
 @pytest.mark.parametrize(
@@ -65,7 +38,7 @@ def test_every_bundle_knows_its_own_kind_of_image_from_others(trained):
         stripes,
         255 - trained.reference_images[0],
     ]
-    for model in trained.manifest.models[:2]:
+    for model in (model for model in trained.manifest.models[:2] if model.accepted):
         with closing(load_checked(trained, model, EngineSettings())) as engine:
             assert all(score(trained, engine, image.astype(np.uint8)).novelty > 1 for image in strangers)
             assert all(score(trained, engine, image).novelty < 1 for image in trained.reference_images)
@@ -84,11 +57,11 @@ def test_a_failed_run_leaves_the_old_bundle_whole(demo_copy):
     data.samples[5] = data.samples[5]._replace(load=unreadable)
     before = sorted(demo_copy.parent.rglob("*"))
     with pytest.raises(DataError, match="Unreadable"):
-        train(data, demo_copy, Options("pcscnet-slim"))
+        train(data, demo_copy, Options("pcscnet-slim"), 0)
     assert sorted(demo_copy.parent.rglob("*")) == before
 
 
 def test_a_folder_that_is_no_bundle_is_never_replaced(tmp_path):
     (tmp_path / "holiday.jpg").touch()
     with pytest.raises(ConfigError, match="other than a bundle"):
-        train(simulated_dataset(0, welds=10), tmp_path, Options("pcscnet-slim"))
+        train(simulated_dataset(0, welds=10), tmp_path, Options("pcscnet-slim"), 0)

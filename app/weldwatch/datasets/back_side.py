@@ -1,0 +1,113 @@
+"""Penetration labels from the light that an open keyhole lets through the plate."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from weldwatch.datasets.samples import Alignment, Sample
+from weldwatch.datasets.videos import Trace, trace_of
+from weldwatch.domain.errors import DataError
+from weldwatch.domain.frames import Roi
+from weldwatch.imaging.files import VIDEO_SUFFIXES, files_in
+
+Signal = NDArray[np.float64]
+
+BANDS = (("incomplete_penetration", -np.inf, 0.5), ("penetrated", 0.7, 1.4), ("burn_through", 1.8, np.inf))
+"""In shares of an open keyhole's usual light. A frame between two bands is left out."""
+LEAST_LIGHT = 0.002
+"""Of full scale, over the whole back image: less than this is no keyhole."""
+SURE = 5.0
+"""How many standard errors the flicker's correlation must reach to fix an offset."""
+
+
+def label_from_back(
+    top: Path, back: Path, roi: Roi | None, offset_s: float | None
+) -> tuple[list[Sample], list[Trace], list[Alignment]]:
+    """`top` and `back` are two videos, or two folders of videos that are paired by name."""
+    pairs = [(trace_of(above, roi), trace_of(below, None)) for above, below in _pairs(top, back)]
+    for above, _ in pairs:
+        if above.arc is None:
+            raise DataError(
+                f"{above.video.info.name} does not show the arc strike or stop.", "Record from before the weld."
+            )
+    # Over all welds, because in some the keyhole never opens.
+    lights = np.concatenate([_light(below) for _, below in pairs])
+    if (bright := np.quantile(lights, 0.9)) < LEAST_LIGHT:
+        raise DataError(f"{back} shows next to no light of an open keyhole.", "Check the back camera's exposure.")
+    usual = float(np.median(lights[lights > bright / 3]))
+
+    samples, alignments = [], []
+    for above, below in pairs:
+        assert above.arc is not None
+        light = _light(below) / usual
+        offset, method = (offset_s, "as given") if offset_s is not None else find_offset(above, below.times, light)
+        keyhole = np.interp(above.times + offset, below.times, light, left=np.nan, right=np.nan)
+        steady = above.levels >= above.arc.fade
+        # The keyhole's light rises and falls with the arc's.
+        strength = above.levels / np.median(above.levels[steady])
+        labels = [
+            next((name for name, low, high in BANDS if low <= share <= high), None) if lit else None
+            for share, lit in zip(keyhole / np.clip(strength, 0.5, 1), steady, strict=True)
+        ]
+        info = above.video.info
+        samples += above.samples(labels, info.name)
+        alignments.append(Alignment(info.name, offset, method, info.fps, strength.tolist(), keyhole.tolist(), labels))
+    return samples, [above for above, _ in pairs], alignments
+
+
+def find_offset(top: Trace, times: Signal, light: Signal) -> tuple[float, str]:
+    """The keyhole opens some time after the arc strikes, so lining up the two starts would be wrong."""
+    assert top.arc is not None
+    period = 1 / top.video.info.fps
+    arc = np.interp(np.arange(0, top.times[-1] + period / 2, period), top.times, top.levels)
+    keyhole = np.interp(np.arange(0, times[-1] + period / 2, period), times, light)
+    lags = np.arange(1 - len(arc), len(keyhole))
+
+    def along(back: Signal, above: Signal) -> Signal:
+        return np.correlate(back.astype(float), above.astype(float), "full")
+
+    lit, shining = arc >= top.arc.on, keyhole > 0.3
+    # A keyhole cannot shine while the arc is seen to be out.
+    possible = along(shining, ~lit) <= 0.02 * shining.sum() + 3
+    flicker_above, flicker_below = _flicker(arc) * (arc >= top.arc.fade), _flicker(keyhole)
+    sureness = along(flicker_below, flicker_above) / np.sqrt(along(flicker_below**2, flicker_above**2) + 1)
+    best = np.argmax(np.where(possible, sureness, -np.inf))
+    if possible[best] and sureness[best] >= SURE:
+        return float(lags[best] * period), "by the arc's flicker"
+    if not shining.any():
+        # Every frame is unpenetrated whatever the offset, so long as the back video covers the weld.
+        return float(lags[np.argmax(along(np.ones_like(keyhole), lit))] * period), "of no account: it never opens"
+    lag = np.flatnonzero(shining)[-1] - np.flatnonzero(arc >= top.arc.fade)[-1]
+    if shining[-1] or lit[-1] or not possible[lag - lags[0]]:
+        raise DataError(
+            f"The time offset of the back video of {top.video.info.name} cannot be told.",
+            "Check that both show the same weld to its end, or give --back-offset.",
+        )
+    return float(lag * period), "by the arc's end, which holds only if the keyhole was open until then"
+
+
+def _flicker(levels: Signal) -> Signal:
+    """Whether each frame is brighter or dimmer than its neighbours. Only the sign, so that no one edge decides."""
+    around = sliding_window_view(np.pad(levels, 1, "edge"), 3)
+    return np.sign(np.round(2 * around[:, 1] - around[:, 0] - around[:, 2], 9))
+
+
+def _light(back: Trace) -> Signal:
+    light: Signal = back.levels - np.quantile(back.levels, 0.02)
+    return light
+
+
+def _pairs(top: Path, back: Path) -> Sequence[tuple[Path, Path]]:
+    if not top.is_dir() and not back.is_dir():
+        return [(top, back)]
+    above, below = (
+        {file.relative_to(folder).with_suffix(""): file for file in files_in(folder, VIDEO_SUFFIXES, recursive=True)}
+        for folder in (top, back)
+    )
+    if (alone := sorted(above.keys() ^ below.keys())) or not above:
+        cause = f"{(above | below)[alone[0]]} has no video of the other side." if alone else f"{top} holds no videos."
+        raise DataError(cause, "Give each weld's two videos the same name, in the two folders.")
+    return [(above[name], below[name]) for name in above]

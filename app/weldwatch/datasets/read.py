@@ -1,0 +1,99 @@
+"""From whatever DATA names to a data set."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from weldwatch.config.judging import ArcSettings, Judging
+from weldwatch.datasets.back_side import label_from_back
+from weldwatch.datasets.classes import fold
+from weldwatch.datasets.folders import read_folders
+from weldwatch.datasets.groups import infer_groups
+from weldwatch.datasets.labels_csv import read_labels
+from weldwatch.datasets.labels_json import label_files_in, read_json_labels
+from weldwatch.datasets.listing import Listed
+from weldwatch.datasets.samples import Dataset, Sample
+from weldwatch.datasets.videos import Trace, labels_of, trace_of
+from weldwatch.domain.errors import DataError
+from weldwatch.domain.frames import Roi
+from weldwatch.imaging.files import is_video, read_image
+
+
+def read_dataset(data: Path, roi: Roi | None = None) -> Dataset:
+    """Neither the order of rows nor the spelling of a label has any say in the result."""
+    by_file: dict[Path, list[Listed]] = defaultdict(list)
+    for entry in _in_one_spelling(_listing(data)):
+        by_file[entry.path.resolve()].append(entry)
+    stills, frames, traces = [], [], []
+    for path in sorted(by_file):
+        first, *others = entries = by_file[path]
+        for other in others:
+            if other.group != first.group or (other.label != first.label and not is_video(path)):
+                one, another = (
+                    f"{entry.label} in group {entry.group}".removesuffix(" in group ") for entry in (first, other)
+                )
+                raise DataError(f"{first.path} is listed as {one}, and as {another}.", "Keep one of the two.")
+        if is_video(path):
+            traces.append(trace := trace_of(first.path, roi))
+            frames += trace.samples(labels_of(trace, entries), first.group or str(first.path))
+        else:
+            load = partial(read_image, first.path)
+            stills.append(Sample(str(first.path), first.label, first.group, load, first.mask))
+    if not stills and not frames:
+        raise DataError(f"{data} gives no labelled images.", "Name a labels.csv, or a folder with one for each class.")
+
+    notes = []
+    if stills and not stills[0].group:
+        groups, note = infer_groups(stills)
+        stills = [sample._replace(group=group) for sample, group in zip(stills, groups, strict=True)]
+        notes.append(note)
+    if any(is_video(path) and not entries[0].group for path, entries in by_file.items()):
+        notes.append("Each video without a group was taken for one weld.")
+    name = (data if data.is_dir() else data.parent).resolve().name
+    return Dataset(name, stills + frames, roi=roi, defaults=_defaults(traces), notes=tuple(notes))
+
+
+def read_with_back(top: Path, back: Path, roi: Roi | None, offset_s: float | None) -> Dataset:
+    samples, traces, alignments = label_from_back(top, back, roi, offset_s)
+    if not samples:
+        raise DataError(f"{back} does not cover any of the arc in {top}.", "Check --back-offset.")
+    notes = ["The labels come from the keyhole's light in the back videos: check their plots in the report."]
+    notes += [f"The offset of {one.name} was found {one.method}." for one in alignments if "arc's end" in one.method]
+    return Dataset(top.resolve().name, samples, False, roi, _defaults(traces), tuple(notes), tuple(alignments))
+
+
+def _listing(data: Path) -> list[Listed]:
+    if not data.exists():
+        raise DataError(f"There is no file or folder {data}.", "Check the path.")
+    if is_video(data):
+        raise DataError(f"{data} has no labels.", "List its spans in a labels.csv, or give --back.")
+    if not data.is_dir():
+        return read_json_labels(data) if data.suffix.lower() == ".json" else read_labels(data)
+    for file in sorted(data.iterdir()):
+        if file.name.lower() == "labels.csv":
+            return read_labels(file)
+    return [entry for file in label_files_in(data) for entry in read_json_labels(file)] or read_folders(data)
+
+
+def _in_one_spelling(listed: Sequence[Listed]) -> list[Listed]:
+    """So that "Good" and "good" do not become two classes, nor "W1" and "w1" two welds."""
+    labels: dict[str, str] = {}
+    groups: dict[str, str] = {}
+    return [
+        entry._replace(
+            label=labels.setdefault(fold(entry.label), entry.label),
+            group=groups.setdefault(entry.group.casefold(), entry.group),
+        )
+        for entry in listed
+    ]
+
+
+def _defaults(traces: Sequence[Trace]) -> Judging | None:
+    """The arc levels of the dimmer welds, so that none of them is taken for a fading arc."""
+    if not (levels := [trace.arc for trace in traces if trace.arc is not None]):
+        return None
+    on, fade = np.quantile(levels, 0.1, axis=0).round(5).tolist()
+    return Judging(arc=ArcSettings(on_level=on, fade_level=fade))

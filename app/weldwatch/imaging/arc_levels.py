@@ -1,0 +1,24 @@
+"""The brightness at which an arc is on, and at which it is fading, as footage shows them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+
+class ArcLevels(NamedTuple):
+    on: float
+    fade: float
+
+
+def arc_levels_in(frame_levels: Sequence[float] | np.ndarray) -> ArcLevels | None:
+    """None unless the footage holds both darkness and an arc."""
+    levels = np.sort(frame_levels)
+    if len(levels) < 10:
+        return None
+    # Not the very ends, which one odd frame could set.
+    black, bright = levels[2], levels[-5]
+    steady = np.median(levels[levels >= black + 0.25 * (bright - black)])
+    if steady - black < 0.01 or black > 0.45 * steady:
+        return None
+    return ArcLevels(*(float(black + share * (steady - black)) for share in (0.2, 0.7)))
