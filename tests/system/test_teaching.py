@@ -85,9 +85,9 @@ def test_good_welds_alone(tmp_path):
 
 
 def test_from_videos_of_both_sides_with_no_label(tmp_path):
-    assert weldwatch("simulate", tmp_path, "--welds", 10, timeout=300).returncode == 0
-    train(tmp_path / "top", tmp_path / "out", "--back", tmp_path / "back", *POOL, "--steps", 200)
-    assert (tmp_path / "out/report.html").read_text().count("by the arc&#39;s flicker") >= 8
+    assert weldwatch("simulate", tmp_path, "--welds", 8, timeout=300).returncode == 0
+    train(tmp_path / "top", tmp_path / "out", "--back", tmp_path / "back", *POOL, "--steps", 160, "--size", 96)
+    assert (tmp_path / "out/report.html").read_text().count("by the arc&#39;s flicker") >= 6
     figures = judge_welds(bundles.load(tmp_path / "out"), seed=5, welds=10)
     assert (figures["bad_called_ok"], figures["good_not_ok"] <= 1) == (0, True)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -19,8 +20,11 @@ BANDS = (("incomplete_penetration", -np.inf, 0.5), ("penetrated", 0.7, 1.4), ("b
 """In shares of an open keyhole's usual light. A frame between two bands is left out."""
 LEAST_LIGHT = 0.002
 """Of full scale, over the whole back image: less than this is no keyhole."""
-SURE = 5.0
-"""How many standard errors the flicker's correlation must reach to fix an offset."""
+SURE, LEAST_FRAMES = 6.5, 15
+"""The standard errors that the flicker's correlation must reach to fix an offset, and on how many frames."""
+BY_FLICKER = "found by the arc's flicker"
+BY_END = "found by the arc's end, which holds only if the keyhole was open until then"
+LEFT_OUT = "not sure, so this weld is left out"
 
 
 def label_from_back(
@@ -39,12 +43,19 @@ def label_from_back(
         raise DataError(f"{back} shows next to no light of an open keyhole.", "Check the back camera's exposure.")
     usual = float(np.median(lights[lights > bright / 3]))
 
+    offsets = [
+        (offset_s, "as given") if offset_s is not None else find_offset(above, below.times, _light(below) / usual)
+        for above, below in pairs
+    ]
+    flickers = any(method == BY_FLICKER for _, method in offsets)
     samples, alignments = [], []
-    for above, below in pairs:
+    for (above, below), (offset, method) in zip(pairs, offsets, strict=True):
         assert above.arc is not None
         light = _light(below) / usual
-        offset, method = (offset_s, "as given") if offset_s is not None else find_offset(above, below.times, light)
         keyhole = np.interp(above.times + offset, below.times, light, left=np.nan, right=np.nan)
+        if flickers and method == BY_END:
+            # The other welds show that flicker can be matched. This keyhole was open too briefly to end with the arc.
+            keyhole, method = keyhole * np.nan, LEFT_OUT
         steady = above.levels >= above.arc.fade
         # The keyhole's light rises and falls with the arc's.
         strength = above.levels / np.median(above.levels[steady])
@@ -66,17 +77,19 @@ def find_offset(top: Trace, times: Signal, light: Signal) -> tuple[float, str]:
     keyhole = np.interp(np.arange(0, times[-1] + period / 2, period), times, light)
     lags = np.arange(1 - len(arc), len(keyhole))
 
-    def along(back: Signal, above: Signal) -> Signal:
+    def along(back: NDArray[Any], above: NDArray[Any]) -> Signal:
         return np.correlate(back.astype(float), above.astype(float), "full")
 
     lit, shining = arc >= top.arc.on, keyhole > 0.3
     # A keyhole cannot shine while the arc is seen to be out.
     possible = along(shining, ~lit) <= 0.02 * shining.sum() + 3
-    flicker_above, flicker_below = _flicker(arc) * (arc >= top.arc.fade), _flicker(keyhole)
-    sureness = along(flicker_below, flicker_above) / np.sqrt(along(flicker_below**2, flicker_above**2) + 1)
+    above, below = _flicker(arc, arc >= top.arc.fade), _flicker(keyhole, shining)
+    frames = along(below != 0, above != 0)
+    likeness = along(below, above) / np.sqrt(along(below**2, above != 0) * along(below != 0, above**2) + 1e-12)
+    sureness = np.arctanh(np.clip(likeness, -0.99, 0.99)) * np.sqrt(frames) * (frames >= LEAST_FRAMES)
     best = np.argmax(np.where(possible, sureness, -np.inf))
     if possible[best] and sureness[best] >= SURE:
-        return float(lags[best] * period), "by the arc's flicker"
+        return float(lags[best] * period), BY_FLICKER
     if not shining.any():
         # Every frame is unpenetrated whatever the offset, so long as the back video covers the weld.
         return float(lags[np.argmax(along(np.ones_like(keyhole), lit))] * period), "of no account: it never opens"
@@ -86,13 +99,15 @@ def find_offset(top: Trace, times: Signal, light: Signal) -> tuple[float, str]:
             f"The time offset of the back video of {top.video.info.name} cannot be told.",
             "Check that both show the same weld to its end, or give --back-offset.",
         )
-    return float(lag * period), "by the arc's end, which holds only if the keyhole was open until then"
+    return float(lag * period), BY_END
 
 
-def _flicker(levels: Signal) -> Signal:
-    """Whether each frame is brighter or dimmer than its neighbours. Only the sign, so that no one edge decides."""
-    around = sliding_window_view(np.pad(levels, 1, "edge"), 3)
-    return np.sign(np.round(2 * around[:, 1] - around[:, 0] - around[:, 2], 9))
+def _flicker(levels: Signal, lit: NDArray[np.bool_]) -> Signal:
+    """How much brighter each lit frame is than its neighbours. Edges are left out, so that no one of them decides."""
+    around = sliding_window_view(np.log(np.pad(levels, 1, "edge").clip(1e-6)), 3)
+    change = np.round(2 * around[:, 1] - around[:, 0] - around[:, 2], 9)
+    usual = np.quantile(np.abs(change[lit]), 0.25) if lit.any() else 0
+    return np.where(lit & (np.abs(change) <= 5 * usual), change, 0)
 
 
 def _light(back: Trace) -> Signal:

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from weldwatch.config.judging import ArcSettings, Judging
-from weldwatch.datasets.back_side import label_from_back
+from weldwatch.datasets.back_side import BY_END, LEFT_OUT, label_from_back
 from weldwatch.datasets.classes import fold
 from weldwatch.datasets.folders import read_folders
 from weldwatch.datasets.groups import infer_groups
@@ -61,7 +61,7 @@ def read_with_back(top: Path, back: Path, roi: Roi | None, offset_s: float | Non
     if not samples:
         raise DataError(f"{back} does not cover any of the arc in {top}.", "Check --back-offset.")
     notes = ["The labels come from the keyhole's light in the back videos: check their plots in the report."]
-    notes += [f"The offset of {one.name} was found {one.method}." for one in alignments if "arc's end" in one.method]
+    notes += [f"The offset of {one.name} is {one.method}." for one in alignments if one.method in (BY_END, LEFT_OUT)]
     return Dataset(top.resolve().name, samples, False, roi, _defaults(traces), tuple(notes), tuple(alignments))
 
 

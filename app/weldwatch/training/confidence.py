@@ -10,7 +10,7 @@ from torch.nn import functional
 
 from weldwatch.training.frames import Indices
 
-DEPARTURE_QUANTILE, DEPARTURE_MARGIN = 0.99, 0.5
+DEPARTURE_QUANTILE, DEPARTURE_MARGIN = 0.99, 0.2
 """Even odds of a departure lie this many logits beyond that share of the good frames."""
 PRIOR_WELDS = 0.02
 """How hard the shift is drawn towards none, against the evidence of one weld."""
@@ -34,11 +34,16 @@ def calibrate(logits: Tensor, labels: Indices, groups: Indices, good: Sequence[b
     # Where no good or no faulty weld was held back, nothing can be said of the balance between them.
     shifts = np.linspace(-6, 6, 49) if len(set(is_good[truth].tolist())) == 2 else np.zeros(1)
 
+    # However few of the images are good ones, no line makes more faulty welds than good.
+    share = float(is_good[truth].mean())
+    weights = torch.where(is_good[truth] > 0, max(1, (1 - share) / (share + 1e-9)), 1.0)
+
     def loss(pair: tuple[float, float]) -> float:
-        scaled = (logits + pair[1] * is_good) * pair[0]
-        return (
-            float(functional.cross_entropy(scaled, truth, label_smoothing=doubt)) + PRIOR_WELDS * pair[1] ** 2 / welds
+        scale, shift = pair
+        losses = functional.cross_entropy(
+            (logits + shift * is_good) * scale, truth, label_smoothing=doubt, reduction="none"
         )
+        return float(losses @ weights / weights.sum()) + PRIOR_WELDS * shift**2 / welds
 
     scale, shift = min(((scale, shift) for scale in np.geomspace(0.25, 4, 25) for shift in shifts), key=loss)
     return Confidence(float(scale), float(shift) * is_good)

@@ -13,7 +13,7 @@ from weldwatch.bundle.folder import NOVELTY, REFERENCES
 from weldwatch.bundle.manifest import Model
 from weldwatch.domain.frames import Floats, Image
 from weldwatch.inference.openvino_engine import OpenVinoEngine
-from weldwatch.training.augment import jitter, mild
+from weldwatch.training.augment import jitter
 from weldwatch.training.batches import as_batch
 from weldwatch.training.deployed import Deployed
 from weldwatch.training.export import FILES, FP32, IR, export, int8_for_openvino
@@ -26,6 +26,7 @@ CALIBRATION_IMAGES = 128
 NOVELTY_IMAGES = 3000
 GATE_IMAGES = 2000
 REFERENCE_IMAGES = 6
+MOST_DRIFT = 0.15
 PIXELS = 600 * 224**2
 """The most that one of the measurements may take, so that large inputs keep to the time budget."""
 
@@ -47,31 +48,30 @@ def package(
 
     log.info("Measuring each precision on the validation welds")
     validation = validation.spread(min(GATE_IMAGES, most // 2), rng)
-    # Images that were learned keep their labels however coarse the rounding, so new views of them stand in.
-    trial = [mild(image, rng) if learned_all else image for image in validation]
-    outputs = {file: _run(folder / file, trial) for file in dict.fromkeys(FILES.values())}
+    outputs = {file: _run(folder / file, validation) for file in dict.fromkeys(FILES.values())}
 
     def right(file: str) -> int:
         return int((outputs[file].scores.argmax(1) == validation.labels).sum())
 
-    def lost(file: str) -> float:
-        drift = np.abs(outputs[file].scores - outputs[FP32].scores).sum() / 4 if learned_all else 0
-        return float(np.max([right(FP32) - right(file), drift]))
+    def is_accurate(file: str) -> bool:
+        # Images that were learned keep their labels however coarse the rounding, so their odds must hold too.
+        steady = not learned_all or drift_between(outputs[file].scores, outputs[FP32].scores) <= MOST_DRIFT
+        return steady and passes_gate(right(FP32) - right(file), len(validation))
 
-    if not passes_gate(lost(IR), len(trial)):
+    if not is_accurate(IR):
         log.info("INT8 costs too much accuracy; quantising again, with the first layers left in float")
         int8_for_openvino(folder, calibration, float_stem=True)
-        outputs[IR] = _run(folder / IR, trial)
+        outputs[IR] = _run(folder / IR, validation)
     _write_references(deployed, np.stack(list(train.spread(REFERENCE_IMAGES, rng))), folder)
 
     # Both precisions go into the reference, so that INT8's rounding is not taken for something new.
-    files = (FP32, IR) if passes_gate(lost(IR), len(trial)) else (FP32,)
+    files = (FP32, IR) if is_accurate(IR) else (FP32,)
     chosen = train.spread(limit := min(NOVELTY_IMAGES, most), rng)
     chosen = chosen[np.tile(np.arange(len(chosen)), min(3, limit // len(chosen)))]
     views = [jitter(image, rng) if rng.random() < 0.6 else image for image in chosen]
     embeddings = np.concatenate([_run(folder / file, views).embeddings for file in files])
     novelty = fit_novelty(embeddings)
-    unseen = _run(folder / FP32, validation).embeddings if learned_all else outputs[FP32].embeddings
+    unseen = outputs[FP32].embeddings
     threshold = novelty_threshold(novelty, embeddings, np.tile(chosen.groups, len(files)), unseen)
     if learned_all:
         novelty = fit_novelty(np.concatenate([embeddings, unseen]))
@@ -85,16 +85,23 @@ def package(
             file=file,
             correct=right(file),
             novel=novel[file],
-            accepted=all(passes_gate(cost, len(trial)) for cost in (lost(file), novel[file] - novel[FP32])),
+            accepted=is_accurate(file) and passes_gate(novel[file] - novel[FP32], len(validation)),
         )
         for (engine, precision), file in FILES.items()
     ]
     return models, threshold
 
 
-def passes_gate(images_lost: float, images: int) -> bool:
+def passes_gate(images_lost: int, images: int) -> bool:
     """Reduced precision may cost half a point or one image, whichever is more."""
     return images_lost <= max(1, 0.005 * images)
+
+
+def drift_between(scores: Floats, exact: Floats) -> float:
+    """The mean change in the log odds of the two likeliest classes."""
+    pair = np.argsort(exact, axis=1)[:, -2:]
+    odds = [np.diff(np.log(np.take_along_axis(one, pair, axis=1) + 1e-4)) for one in (scores, exact)]
+    return float(np.abs(odds[0] - odds[1]).mean())
 
 
 def _write_references(deployed: Deployed, images: Image, folder: Path) -> None:

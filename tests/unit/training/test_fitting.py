@@ -82,7 +82,7 @@ def test_the_papers_schedules():
 
 def test_calibration_undoes_overconfidence_and_a_bias():
     rng = np.random.default_rng(0)
-    odds = rng.normal(0, 2, 4000)
+    odds = rng.normal(-0.5, 2, 4000)
     labels = (rng.random(4000) < 1 / (1 + np.exp(-odds))).astype(np.int64)
     logits = torch.tensor(np.c_[np.zeros(4000), 3 * odds + 2]).float()
     scores = calibrate(logits, labels, np.arange(4000), (True, False)).scores(logits)[:, 1]

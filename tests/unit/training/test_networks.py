@@ -160,7 +160,7 @@ def test_a_small_defect_survives_peak_pooling_in_an_image_of_any_size():
 
 
 def test_a_departure_is_far_from_every_good_class():
-    head, axes = NearestHead(2, classes=3), torch.eye(4)
+    head, axes = NearestHead(4, classes=3), torch.eye(4)
     head.remember(axes[:2], torch.tensor([0, 1]))
     scores = Confidence(1.0, torch.tensor([0, 0, 8])).scores(copy.deepcopy(head).last(axes[:3]))
     assert scores.argmax(1).tolist() == [0, 1, 2]

@@ -10,7 +10,7 @@ from weldwatch.domain.errors import ConfigError, DataError
 from weldwatch.inference.select import load_checked
 from weldwatch.pipeline.scoring import score
 from weldwatch.training.options import Options
-from weldwatch.training.package import passes_gate
+from weldwatch.training.package import drift_between, passes_gate
 from weldwatch.training.train import train
 
 
@@ -19,6 +19,11 @@ from weldwatch.training.train import train
 )
 def test_the_accuracy_gate(lost, images, passes):
     assert passes_gate(lost, images) == passes
+
+
+def test_drift_shows_where_the_label_stays():
+    exact = np.array([[0.9, 0.09, 0.01]])
+    assert drift_between(np.array([[0.95, 0.035, 0.015]]), exact) == pytest.approx(1, abs=0.01)
 
 
 def test_a_bundle_is_validated_by_weld_and_has_learned(trained):

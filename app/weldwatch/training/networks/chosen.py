@@ -1,6 +1,5 @@
 """The networks that `train` chooses among by itself."""
 
-import math
 from collections.abc import Sequence
 
 import torch
@@ -72,15 +71,14 @@ class NearestHead(Head):
     def __init__(self, width: int, classes: int) -> None:
         super().__init__()
         self.classes = classes
-        self.remember(torch.ones(1, 2 * width), torch.zeros(1, dtype=torch.long))
+        self.remember(torch.ones(1, width), torch.zeros(1, dtype=torch.long))
 
     def remember(self, features: Tensor, labels: Tensor) -> None:
         self.register_buffer("memory", features)
         self.register_buffer("foreign", 2.0 * (labels != torch.arange(self.classes - 1)[:, None]))
 
     def features(self, maps: Maps) -> Tensor:
-        pools = maps[-2].mean((2, 3)), maps[-2].amax((2, 3))
-        return torch.cat([functional.normalize(pool) for pool in pools], dim=1) * math.sqrt(0.5)
+        return functional.normalize(maps[-2].amax((2, 3)))
 
     def last(self, features: Tensor) -> Tensor:
         distances = ((1 - features @ self.memory.T)[:, None] + self.foreign).amin(2)
@@ -89,7 +87,7 @@ class NearestHead(Head):
     def forward(self, maps: Maps) -> tuple[Tensor, Tensor]:
         features = self.features(maps)
         nearest = self.memory[(features @ self.memory.T).argmax(1)]
-        away = weighted(maps[-2], (features - nearest).unflatten(1, (2, -1)).sum(1, keepdim=True))
+        away = weighted(maps[-2], (features - nearest)[:, None])
         return self.last(features), torch.cat([-away] * (self.classes - 1) + [away], dim=1)
 
 
