@@ -19,6 +19,7 @@ MODELS = "models"
 BUILT = "built"
 REPORT = "report.html"
 NOVELTY = "novelty.npz"
+GOOD_NOVELTY = "novelty-good.npz"
 REFERENCES = "references.npz"
 _COPY_AGAIN = "Copy the whole bundle folder again, or train it again."
 
@@ -29,6 +30,7 @@ class Bundle:
     manifest: Manifest
     novelty: Novelty
     references: dict[str, Image]
+    good_novelty: Novelty | None
 
     def path_of(self, model: Model) -> Path:
         return self.folder / MODELS / model.file
@@ -67,7 +69,8 @@ def load_named(name: str) -> Bundle:
 def load(folder: Path) -> Bundle:
     """Checks every file against its hash."""
     manifest = read_manifest(folder / MANIFEST)
-    for name in sorted({*manifest.sha256, NOVELTY, REFERENCES}):
+    novelties = [NOVELTY, GOOD_NOVELTY] if manifest.good_threshold else [NOVELTY]
+    for name in sorted({*manifest.sha256, *novelties, REFERENCES}):
         path = folder / MODELS / name
         try:
             sound = sha256_of(path) == manifest.sha256.get(name)
@@ -75,8 +78,13 @@ def load(folder: Path) -> Bundle:
             raise BundleError(f"The bundle is corrupt: {path}: {error.strerror}.", _COPY_AGAIN) from error
         if not sound:
             raise BundleError(f"The bundle is corrupt: {path} does not match its hash.", _COPY_AGAIN)
-    with np.load(folder / MODELS / NOVELTY) as novelty, np.load(folder / MODELS / REFERENCES) as references:
-        return Bundle(folder, manifest, Novelty(**novelty), dict(references))
+    novelty, *good = (Novelty(**_arrays(folder / MODELS / name)) for name in novelties)
+    return Bundle(folder, manifest, novelty, _arrays(folder / MODELS / REFERENCES), good[0] if good else None)
+
+
+def _arrays(path: Path) -> dict[str, Image]:
+    with np.load(path) as arrays:
+        return dict(arrays)
 
 
 def read_manifest(path: Path) -> Manifest:

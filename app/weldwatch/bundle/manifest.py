@@ -120,6 +120,8 @@ class Manifest(Entry):
     preprocessing: Preprocessing
     defaults: Judging
     novelty_threshold: Annotated[float, Field(gt=0)]
+    good_threshold: Annotated[float, Field(gt=0)] | None = None
+    """Of a closer reference, for frames that are called good."""
     health: Reference
     models: list[Model]
     training: Training

@@ -38,8 +38,11 @@ class Scores(NamedTuple):
 
 def score(bundle: Bundle, engine: Engine, prepared: Image) -> Scores:
     prediction = engine.infer(prepared)
-    distance = bundle.novelty.distance(prediction.embedding)
-    return Scores(prediction.scores.tolist(), distance / bundle.manifest.novelty_threshold, prediction.cam)
+    manifest, reference, threshold = bundle.manifest, bundle.novelty, bundle.manifest.novelty_threshold
+    if bundle.good_novelty and manifest.good_threshold and not manifest.labels[prediction.scores.argmax()].alarm:
+        # A fault that was never taught may be called good, and lie well within the spread of all classes.
+        reference, threshold = bundle.good_novelty, manifest.good_threshold
+    return Scores(prediction.scores.tolist(), reference.distance(prediction.embedding) / threshold, prediction.cam)
 
 
 class Scorer:

@@ -29,10 +29,21 @@ def novelty_threshold(novelty: Novelty, embeddings: Floats, groups: Indices, val
     """From welds that the reference has not seen: the validation welds, and each training weld left out."""
     # Odd frames come in runs, as a puff of fume does, and one run costs a weld: so hardly any are let go.
     furthest = [np.quantile([novelty.distance(row) for row in validation], 0.9995)]
-    if (welds := len(set(groups))) > 1:
-        distances = []
-        for kept, left_out in GroupKFold(min(5, welds)).split(embeddings, groups=groups):
-            without = fit_novelty(embeddings[kept])
-            distances += [without.distance(row) for row in embeddings[left_out]]
-        furthest.append(np.quantile(distances, 0.95))
+    if len(set(groups)) > 1:
+        furthest.append(np.quantile(_left_out(embeddings, groups), 0.95))
     return MARGIN * float(max(*furthest, 1e-6))
+
+
+def good_threshold(embeddings: Floats, groups: Indices) -> float:
+    """Beyond nine frames in ten of every good weld, each left out in its turn. A weld's start and end are the rest."""
+    distances = _left_out(embeddings, groups)
+    return MARGIN * max(1e-6, *(float(np.quantile(distances[groups == weld], 0.9)) for weld in set(groups)))
+
+
+def _left_out(embeddings: Floats, groups: Indices) -> Floats:
+    """Each embedding's distance from a reference that has not seen its weld."""
+    distances = np.empty(len(embeddings), np.float32)
+    for kept, left_out in GroupKFold(min(5, len(set(groups)))).split(embeddings, groups=groups):
+        without = fit_novelty(embeddings[kept])
+        distances[left_out] = [without.distance(row) for row in embeddings[left_out]]
+    return distances

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from weldwatch.bundle.folder import NOVELTY, REFERENCES
+from weldwatch.bundle.folder import GOOD_NOVELTY, NOVELTY, REFERENCES
 from weldwatch.bundle.manifest import Model
 from weldwatch.domain.frames import Floats, Image
 from weldwatch.inference.openvino_engine import OpenVinoEngine
@@ -17,8 +17,8 @@ from weldwatch.training.augment import jitter
 from weldwatch.training.batches import as_batch
 from weldwatch.training.deployed import Deployed
 from weldwatch.training.export import FILES, FP32, IR, export, int8_for_openvino
-from weldwatch.training.frames import Frames
-from weldwatch.training.novelty import fit_novelty, novelty_threshold
+from weldwatch.training.frames import Frames, Indices
+from weldwatch.training.novelty import fit_novelty, good_threshold, novelty_threshold
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +26,8 @@ CALIBRATION_IMAGES = 128
 NOVELTY_IMAGES = 3000
 GATE_IMAGES = 2000
 REFERENCE_IMAGES = 6
+LEAST_GOOD_WELDS = 5
+"""Fewer do not show how much good welds differ."""
 MOST_DRIFT = 0.15
 PIXELS = 600 * 224**2
 """The most that one of the measurements may take, so that large inputs keep to the time budget."""
@@ -37,9 +39,9 @@ class Outputs(NamedTuple):
 
 
 def package(
-    deployed: Deployed, train: Frames, validation: Frames, learned_all: bool, folder: Path, seed: int
-) -> tuple[list[Model], float]:
-    """The models, and the novelty threshold. `learned_all` says that the weights have seen `validation` too."""
+    deployed: Deployed, train: Frames, validation: Frames, good: Frames, learned_all: bool, folder: Path, seed: int
+) -> tuple[list[Model], float, float | None]:
+    """The models, and the two novelty thresholds. `learned_all` says that the weights have seen `validation` too."""
     rng, most = np.random.default_rng(seed), PIXELS // train.size**2
     log.info("Exporting and quantising")
     calibration = np.stack(list(train.spread(min(CALIBRATION_IMAGES, most // 6), rng)))
@@ -48,7 +50,9 @@ def package(
 
     log.info("Measuring each precision on the validation welds")
     validation = validation.spread(min(GATE_IMAGES, most // 2), rng)
-    outputs = {file: _run(folder / file, validation) for file in dict.fromkeys(FILES.values())}
+    # The very images that were learned have scores too extreme to show any drift.
+    trial = [jitter(image, rng) if learned_all else image for image in validation]
+    outputs = {file: _run(folder / file, trial) for file in dict.fromkeys(FILES.values())}
 
     def right(file: str) -> int:
         return int((outputs[file].scores.argmax(1) == validation.labels).sum())
@@ -61,21 +65,31 @@ def package(
     if not is_accurate(IR):
         log.info("INT8 costs too much accuracy; quantising again, with the first layers left in float")
         int8_for_openvino(folder, calibration, float_stem=True)
-        outputs[IR] = _run(folder / IR, validation)
+        outputs[IR] = _run(folder / IR, trial)
     _write_references(deployed, np.stack(list(train.spread(REFERENCE_IMAGES, rng))), folder)
 
     # Both precisions go into the reference, so that INT8's rounding is not taken for something new.
     files = (FP32, IR) if is_accurate(IR) else (FP32,)
-    chosen = train.spread(limit := min(NOVELTY_IMAGES, most), rng)
-    chosen = chosen[np.tile(np.arange(len(chosen)), min(3, limit // len(chosen)))]
-    views = [jitter(image, rng) if rng.random() < 0.6 else image for image in chosen]
-    embeddings = np.concatenate([_run(folder / file, views).embeddings for file in files])
+
+    def embed(frames: Frames) -> tuple[Floats, Indices]:
+        chosen = frames.spread(limit := min(NOVELTY_IMAGES, most), rng)
+        chosen = chosen[np.tile(np.arange(len(chosen)), min(3, limit // len(chosen)))]
+        views = [jitter(image, rng) if rng.random() < 0.6 else image for image in chosen]
+        rows = [_run(folder / file, views).embeddings for file in files]
+        return np.concatenate(rows), np.tile(chosen.groups, len(files))
+
+    embeddings, groups = embed(train)
     novelty = fit_novelty(embeddings)
-    unseen = outputs[FP32].embeddings
-    threshold = novelty_threshold(novelty, embeddings, np.tile(chosen.groups, len(files)), unseen)
+    unseen = _run(folder / FP32, validation).embeddings if learned_all else outputs[FP32].embeddings
+    threshold = novelty_threshold(novelty, embeddings, groups, unseen)
     if learned_all:
         novelty = fit_novelty(np.concatenate([embeddings, unseen]))
     np.savez(folder / NOVELTY, allow_pickle=False, **novelty._asdict())
+    closer = None
+    if len(set(good.groups)) >= LEAST_GOOD_WELDS:
+        embeddings, groups = embed(good)
+        closer = good_threshold(embeddings, groups)
+        np.savez(folder / GOOD_NOVELTY, allow_pickle=False, **fit_novelty(embeddings)._asdict())
 
     novel = {file: sum(not novelty.distance(e) <= threshold for e in own.embeddings) for file, own in outputs.items()}
     models = [
@@ -89,7 +103,7 @@ def package(
         )
         for (engine, precision), file in FILES.items()
     ]
-    return models, threshold
+    return models, threshold, closer
 
 
 def passes_gate(images_lost: int, images: int) -> bool:

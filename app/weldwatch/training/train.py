@@ -79,7 +79,9 @@ def train(data: Dataset, out: Path, options: Options, began: float) -> tuple[Man
         confusion = confusion_of(scored.labels, scores.argmax(1), len(labels))
         (folder := work / NEW / bundles.MODELS).mkdir()
         deployed = Deployed(taught.network, confidence).eval()
-        models, novelty_threshold = package(deployed, *teacher.sides(plan), taught.learned_all, folder, seed)
+        # To a good-only bundle, the one reference is that of good frames already.
+        goods = frames.at(plan.size)[np.array(good)[frames.labels] & (plan.pooling != "nearest")]
+        models, threshold, closer = package(deployed, *teacher.sides(plan), goods, taught.learned_all, folder, seed)
 
         learned = frames.at(plan.size) if taught.learned_all else teacher.sides(plan)[0]
         defaults = data.defaults or Judging(arc=_arc_levels(learned))
@@ -90,7 +92,8 @@ def train(data: Dataset, out: Path, options: Options, began: float) -> tuple[Man
             preprocessing=how.model_copy(update={"size": plan.size}),
             defaults=defaults,
             health=_health_reference(learned, defaults),
-            novelty_threshold=novelty_threshold,
+            novelty_threshold=threshold,
+            good_threshold=closer,
             models=models,
             training=Training(
                 data=data.name,

@@ -15,7 +15,7 @@ from weldwatch.imaging.prepare import crop
 from weldwatch.metrics.tally import Latencies, Tally
 from weldwatch.pipeline.capture import Capture
 from weldwatch.pipeline.frame_queue import FrameQueue
-from weldwatch.pipeline.scoring import Scorer
+from weldwatch.pipeline.scoring import Scorer, score
 from weldwatch.simulator.scene import POOL
 from weldwatch.station.recipe import recipe_of
 
@@ -152,6 +152,12 @@ def test_to_a_good_only_bundle_a_novel_frame_is_a_defect_unless_the_camera_is_at
     follow = Scorer([recipe_of(bundle)], {bundle.folder: giving(demo, GOOD, novel=True)})
     assert follow.observe(Frame(0, 1.0, LIT), INFO, 1)[3:6] == (0, 1, None)
     assert follow.observe(Frame(1, 1.1, np.maximum(LIT, 200)), INFO, 1).flaw is Reason.OVEREXPOSED
+
+
+def test_a_frame_that_is_called_good_must_be_like_the_good_ones(demo):
+    elsewhere = demo.novelty._replace(mean=demo.novelty.mean + 50)
+    bundle = replace(with_manifest(demo, "own", good_threshold=1), good_novelty=elsewhere)
+    assert [score(bundle, giving(demo, scores), LIT).flaw for scores in (GOOD, CONTAMINATED)] == [Reason.NOVEL, None]
 
 
 def test_latency_quantiles():
