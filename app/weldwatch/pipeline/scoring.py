@@ -42,7 +42,9 @@ def score(bundle: Bundle, engine: Engine, prepared: Image) -> Scores:
     if bundle.good_novelty and manifest.good_threshold and not manifest.labels[prediction.scores.argmax()].alarm:
         # A fault that was never taught may be called good, and lie well within the spread of all classes.
         reference, threshold = bundle.good_novelty, manifest.good_threshold
-    return Scores(prediction.scores.tolist(), reference.distance(prediction.embedding) / threshold, prediction.cam)
+    novelty = reference.distance(prediction.embedding) / threshold
+    # A flat image shows nothing, yet can lie among the dark corners of real ones.
+    return Scores(prediction.scores.tolist(), novelty + (not prepared.any()), prediction.cam)
 
 
 class Scorer:
