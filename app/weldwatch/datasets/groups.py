@@ -22,8 +22,8 @@ LARGEST_SHARE = 0.6
 _BLOCK = 128
 
 
-def infer_groups(stills: Sequence[Sample]) -> tuple[list[str], str]:
-    """A group for each, and a sentence that says how they were found."""
+def infer_groups(stills: Sequence[Sample]) -> tuple[list[str], str, bool]:
+    """A group for each, a sentence that says how they were found, and whether they can be relied on."""
     thumbnails = np.empty((len(stills), SIDE * SIDE), np.float32)
     for_each(stills, lambda index, _, image: thumbnails.__setitem__(index, _thumbnail(image)))
     folders = _weld_folders(stills)
@@ -36,12 +36,13 @@ def infer_groups(stills: Sequence[Sample]) -> tuple[list[str], str]:
     first: dict[int, str] = {}
     found = [first.setdefault(group, name) for group, name in zip(groups.tolist(), names, strict=True)]
     if folders:
-        return found, f"No groups were given, so each folder was taken for one weld: {len(first)} welds."
-    return found, (
+        return found, f"No groups were given, so each folder was taken for one weld: {len(first)} welds.", True
+    doubt = (
         f"No groups were given, and the folders do not tell the welds apart, so {len(stills)} images were put into "
         f"{len(first)} groups of near-duplicates. Images of one weld that differ more can still lie on both sides "
         "of the split, which flatters the scores: give each weld its own folder, or a group in labels.csv."
     )
+    return found, doubt, False
 
 
 def _sizes(labels: NDArray[np.int64]) -> list[tuple[int, int]]:

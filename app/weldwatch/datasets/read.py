@@ -16,7 +16,7 @@ from weldwatch.datasets.labels_csv import read_labels
 from weldwatch.datasets.labels_json import label_files_in, read_json_labels
 from weldwatch.datasets.listing import Listed
 from weldwatch.datasets.samples import Dataset, Sample
-from weldwatch.datasets.videos import Trace, labels_of, trace_of
+from weldwatch.datasets.videos import Trace, check_spans, labels_of, trace_of
 from weldwatch.domain.errors import DataError
 from weldwatch.domain.frames import Roi
 from weldwatch.imaging.files import is_video, read_image
@@ -30,30 +30,33 @@ def read_dataset(data: Path, roi: Roi | None = None) -> Dataset:
     stills, frames, traces = [], [], []
     for path in sorted(by_file):
         first, *others = entries = by_file[path]
-        for other in others:
-            if other.group != first.group or (other.label != first.label and not is_video(path)):
-                one, another = (
-                    f"{entry.label} in group {entry.group}".removesuffix(" in group ") for entry in (first, other)
-                )
-                raise DataError(f"{first.path} is listed as {one}, and as {another}.", "Keep one of the two.")
         if is_video(path):
             traces.append(trace := trace_of(first.path, roi))
-            frames += trace.samples(labels_of(trace, entries), first.group or str(first.path))
-        else:
-            load = partial(read_image, first.path)
-            stills.append(Sample(str(first.path), first.label, first.group, load, first.mask))
+            check_spans(trace, entries)
+            # One recording may hold several welds.
+            for group in sorted({entry.group for entry in entries}):
+                labels = labels_of(trace, [entry for entry in entries if entry.group == group])
+                frames += trace.samples(labels, group or str(first.path))
+            continue
+        for other in others:
+            if (other.label, other.group) != (first.label, first.group):
+                raise DataError(f"{first.path} is listed as {_told(first)}, and as {_told(other)}.", "Keep one row.")
+        stills.append(Sample(str(first.path), first.label, first.group, partial(read_image, first.path), first.mask))
     if not stills and not frames:
         raise DataError(f"{data} gives no labelled images.", "Name a labels.csv, or a folder with one for each class.")
 
-    notes = []
+    notes: list[str] = []
+    cautions: list[str] = []
     if stills and not stills[0].group:
-        groups, note = infer_groups(stills)
+        groups, note, sure = infer_groups(stills)
         stills = [sample._replace(group=group) for sample, group in zip(stills, groups, strict=True)]
-        notes.append(note)
+        (notes if sure else cautions).append(note)
     if any(is_video(path) and not entries[0].group for path, entries in by_file.items()):
         notes.append("Each video without a group was taken for one weld.")
     name = (data if data.is_dir() else data.parent).resolve().name
-    return Dataset(name, stills + frames, roi=roi, defaults=_defaults(traces), notes=tuple(notes))
+    return Dataset(
+        name, stills + frames, roi=roi, defaults=_defaults(traces), notes=tuple(notes), cautions=tuple(cautions)
+    )
 
 
 def read_with_back(top: Path, back: Path, roi: Roi | None, offset_s: float | None) -> Dataset:
@@ -62,7 +65,13 @@ def read_with_back(top: Path, back: Path, roi: Roi | None, offset_s: float | Non
         raise DataError(f"{back} does not cover any of the arc in {top}.", "Check --back-offset.")
     notes = ["The labels come from the keyhole's light in the back videos: check their plots in the report."]
     notes += [f"The offset of {one.name} is {one.method}." for one in alignments if one.method in (BY_END, LEFT_OUT)]
-    return Dataset(top.resolve().name, samples, False, roi, _defaults(traces), tuple(notes), tuple(alignments))
+    return Dataset(
+        top.resolve().name, samples, False, roi, _defaults(traces), tuple(notes), alignments=tuple(alignments)
+    )
+
+
+def _told(entry: Listed) -> str:
+    return f"{entry.label} in group {entry.group}" if entry.group else entry.label
 
 
 def _listing(data: Path) -> list[Listed]:

@@ -51,6 +51,8 @@ class Dataset:
     """Known for the simulator and for whole videos; else the arc levels are taken from the images."""
     notes: tuple[str, ...] = ()
     """What was inferred, for the user to check."""
+    cautions: tuple[str, ...] = ()
+    """What was inferred, and may well flatter the scores."""
     alignments: tuple[Alignment, ...] = ()
 
 

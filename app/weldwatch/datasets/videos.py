@@ -55,23 +55,28 @@ def trace_of(path: Path, roi: Roi | None) -> Trace:
     return Trace(video, times, levels, arc_levels_in(levels))
 
 
+def check_spans(trace: Trace, spans: Sequence[Listed]) -> None:
+    name = trace.video.info.name
+    for one, other in combinations(spans, 2):
+        if (at := max(one.span[0], other.span[0])) < min(one.span[1], other.span[1]):
+            if one.label != other.label:
+                raise DataError(f"{name} is both {one.label} and {other.label} at {at:g} s.", "Part the two spans.")
+            if one.group != other.group:
+                raise DataError(f"{name} is in two groups at {at:g} s.", "Part the two spans.")
+    if (start := max(entry.span[0] for entry in spans)) > trace.times[-1]:
+        raise DataError(
+            f"{name} is {trace.times[-1] + 1 / trace.video.info.fps:.1f} s long, and a span starts at {start:g} s.",
+            "Give times in seconds from the start of that video.",
+        )
+
+
 def labels_of(trace: Trace, spans: Sequence[Listed]) -> list[str | None]:
     """Dark frames get none. Nor do the arc's rise and fall, unless a span marks them as a fault or as good."""
-    name, fps = trace.video.info.name, trace.video.info.fps
-    for one, other in combinations(spans, 2):
-        if one.label != other.label and max(one.span[0], other.span[0]) < min(one.span[1], other.span[1]):
-            at = max(one.span[0], other.span[0])
-            raise DataError(f"{name} is both {one.label} and {other.label} at {at:g} s.", "Part the two spans.")
     labels: list[str | None] = [None] * len(trace.times)
     for entry in spans:
         start, end = entry.span
-        if start > trace.times[-1]:
-            raise DataError(
-                f"{name} is {trace.times[-1] + 1 / fps:.1f} s long, and a span of it starts at {start:g} s.",
-                "Give times in seconds from the start of that video.",
-            )
         least = 0.0 if trace.arc is None else trace.arc.fade if entry.span == (0, np.inf) else trace.arc.on
-        middles = trace.times + 0.5 / fps
+        middles = trace.times + 0.5 / trace.video.info.fps
         for index in np.flatnonzero((middles >= start) & (middles < end) & (trace.levels >= least)):
             labels[index] = entry.label
     return labels

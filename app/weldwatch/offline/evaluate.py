@@ -34,7 +34,7 @@ def evaluate(recipe: Recipe, engine: Engine, data: Dataset) -> Assessment:
         if index % stride == 0:
             backgrounds.append(background_of(image.result()))
 
-    cautions = few_welds(samples) + telltale_backgrounds(np.stack(backgrounds), samples[::stride])
+    cautions = [*data.cautions, *few_welds(samples), *telltale_backgrounds(np.stack(backgrounds), samples[::stride])]
     if unknown := [label.name for label in labels[len(manifest.labels) :]]:
         cautions.append(
             f"The bundle was not taught these classes, so their images count as wrong: {', '.join(unknown)}."

@@ -128,7 +128,8 @@ def _with_departure(labels: list[Label], stated: Plan | None) -> list[Label]:
 def _cautions(data: Dataset, frames: Frames) -> list[str]:
     some = frames.spread(BACKGROUNDS, np.random.default_rng(0))
     backgrounds = np.stack([background_of(image) for image in some])
-    cautions = few_welds(data.samples) + telltale_backgrounds(backgrounds, [data.samples[row] for row in some.rows])
+    cautions = [*data.cautions, *few_welds(data.samples)]
+    cautions += telltale_backgrounds(backgrounds, [data.samples[row] for row in some.rows])
     for line in (*data.notes, *cautions):
         log.warning("%s", line)
     return cautions

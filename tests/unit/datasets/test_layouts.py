@@ -67,7 +67,7 @@ def test_without_folders_near_duplicates_are_one_group(tmp_path):
     write(tmp_path, {f"{name}.png": look(n // 2, noise=n) for n, name in enumerate("abcdef")})
     (tmp_path / "labels.csv").write_text("path;label\n" + "".join(f"{name}.png;good\n" for name in "abcdef"))
     data = read_dataset(tmp_path)
-    assert (welds(data), "near-duplicates" in data.notes[0]) == (["ab", "cd", "ef"], True)
+    assert (welds(data), "near-duplicates" in data.cautions[0]) == (["ab", "cd", "ef"], True)
 
 
 def test_masks_beside_images_are_not_images(tmp_path):
@@ -144,6 +144,13 @@ def test_spans_of_a_video_give_its_lit_frames(video, text):
 def test_spans_that_cannot_be_used(video, rows, message):
     with pytest.raises(DataError, match=message):
         spans(video, "path,label,start,end\n" + rows)
+
+
+def test_one_video_may_hold_several_welds(video):
+    data = spans(video, "path,label,group,start,end\nweld.mkv,good,a,0,2\nweld.mkv,good,b,2,4")
+    assert Counter(sample.group for sample in data.samples) == {"a": 10, "b": 20}
+    with pytest.raises(DataError, match="in two groups at 1 s"):
+        spans(video, "path,label,group,start,end\nweld.mkv,good,a,0,2\nweld.mkv,good,b,1,4")
 
 
 def test_a_video_in_a_class_folder_has_that_class(video):
