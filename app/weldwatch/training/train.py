@@ -84,7 +84,7 @@ def train(data: Dataset, out: Path, options: Options, began: float) -> tuple[Man
         models, threshold, closer = package(deployed, *teacher.sides(plan), goods, taught.learned_all, folder, seed)
 
         learned = frames.at(plan.size) if taught.learned_all else teacher.sides(plan)[0]
-        defaults = data.defaults or Judging(arc=_arc_levels(learned))
+        defaults = data.defaults or Judging(arc=_arc_levels(learned, plan.pooling == "nearest"))
         manifest = Manifest(
             format=FORMAT_VERSION,
             architecture=plan.network,
@@ -164,10 +164,13 @@ def _finish(stage: Path, data: Dataset, found: Assessment) -> dict[str, Any]:
     return facts
 
 
-def _arc_levels(frames: Frames) -> ArcSettings:
+def _arc_levels(frames: Frames, good_only: bool) -> ArcSettings:
     """Training images all show a burning arc, so both levels go below nearly all of them."""
     dim = max(0.001, float(np.quantile(frames.levels, 0.02)))
-    return ArcSettings(on_level=round(0.4 * dim, 5), fade_level=round(0.75 * dim, 5))
+    # To a good-only bundle a crater is a departure, so a few stills of one must not put off the end phase.
+    welds = np.unique(frames.groups) if good_only else ()
+    steady = max(dim, min((float(np.median(frames.levels[frames.groups == weld])) for weld in welds), default=0))
+    return ArcSettings(on_level=round(0.4 * dim, 5), fade_level=round(0.75 * steady, 5))
 
 
 def _health_reference(frames: Frames, defaults: Judging) -> Reference:
