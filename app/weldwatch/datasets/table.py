@@ -18,7 +18,9 @@ def rows_of(file: Path, required: Sequence[str], optional: Mapping[str, str]) ->
     except UnicodeError as error:
         raise DataError(f"{file} is not UTF-8 text.", "Save it as 'CSV UTF-8'.") from error
     start, delimiter, header = _header(file, lines, required)
-    meanings = {name: name for name in required} | dict(optional)
+    # Beside a column's own heading, another word for it is just a further column.
+    meanings = {name: column for name, column in optional.items() if name == column or column not in header}
+    meanings |= {name: name for name in required}
     columns = [(meanings[name], index) for index, name in enumerate(header) if name in meanings]
     if len(dict(columns)) < len(columns):
         raise DataError(f"{file}, line {start}: two columns mean the same: {', '.join(header)}.", "Remove one.")

@@ -24,12 +24,12 @@ def head_of(network: Network) -> LinearHead | NearestHead:
 
 
 @torch.no_grad()
-def features_of(network: Network, frames: Frames, mirrored: bool = False) -> Tensor:
+def features_of(network: Network, frames: Frames) -> Tensor:
     network.to(device(), memory_format=torch.channels_last).eval()  # type: ignore[call-overload]
     progress, parts = Progress("Measuring features", len(frames)), []
     with quickly(network):
         for images in in_batches(frames):
-            maps = network.maps((images.flip(3) if mirrored else images).to(device()))
+            maps = network.maps(images.to(device()))
             parts.append(head_of(network).features(maps).float().cpu())
             progress.reached(len(parts) * len(parts[0]))
     network.cpu()

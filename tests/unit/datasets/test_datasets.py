@@ -31,6 +31,8 @@ def read(folder, text):
         CLEAN.replace("good,w2", "good.,w2"),
         CLEAN.replace("good,w2", "\uff47ood,w2"),
         CLEAN + CLEAN,
+        CLEAN.replace("group", "Weld ID"),
+        CLEAN.replace("\n", ",weld\n"),
         'note,"group","label","path"\n"a, b",w2,good,c.png\n,w1,crack,"w 1/b.png"\n,w1,good,w 1/a.png',
     ],
 )
@@ -53,7 +55,7 @@ def test_labels_as_people_save_them(tmp_path, text):
         (CLEAN.replace("crack", "crack\0"), "line 3: there is a control character"),
         ("file,label\nc.png,good", "no header row"),
         (CLEAN.replace("crack,w1", "crack,"), "line 3: the group is empty"),
-        (CLEAN.replace("group", "group,weld"), "two columns mean the same"),
+        (CLEAN.replace("group", "group,Group"), "two columns mean the same"),
         ("path,label,group\n", "no labelled images"),
         (CLEAN.replace("crack", "Rißbildung").encode("cp1252"), "UTF-8"),
     ],
