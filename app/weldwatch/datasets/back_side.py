@@ -83,7 +83,7 @@ def find_offset(top: Trace, times: Signal, light: Signal) -> tuple[float, str]:
     lit, shining = arc >= top.arc.on, keyhole > 0.3
     # A keyhole cannot shine while the arc is seen to be out.
     possible = along(shining, ~lit) <= 0.02 * shining.sum() + 3
-    above, below = _flicker(arc, arc >= top.arc.fade), _flicker(keyhole, shining)
+    above, below = _flicker(arc, arc >= top.arc.fade), _flicker(keyhole, keyhole > 0.6)
     frames = along(below != 0, above != 0)
     likeness = along(below, above) / np.sqrt(along(below**2, above != 0) * along(below != 0, above**2) + 1e-12)
     sureness = np.arctanh(np.clip(likeness, -0.99, 0.99)) * np.sqrt(frames) * (frames >= LEAST_FRAMES)
@@ -106,8 +106,8 @@ def _flicker(levels: Signal, lit: NDArray[np.bool_]) -> Signal:
     """How much brighter each lit frame is than its neighbours. Edges are left out, so that no one of them decides."""
     around = sliding_window_view(np.log(np.pad(levels, 1, "edge").clip(1e-6)), 3)
     change = np.round(2 * around[:, 1] - around[:, 0] - around[:, 2], 9)
-    usual = np.quantile(np.abs(change[lit]), 0.25) if lit.any() else 0
-    return np.where(lit & (np.abs(change) <= 5 * usual), change, 0)
+    usual = np.median(np.abs(change[lit])) if lit.any() else 0
+    return np.where(lit & (np.abs(change) <= 4 * usual), change, 0)
 
 
 def _light(back: Trace) -> Signal:
