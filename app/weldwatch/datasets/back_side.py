@@ -38,20 +38,21 @@ def label_from_back(
                 f"{above.video.info.name} does not show the arc strike or stop.", "Record from before the weld."
             )
     # Over all welds, because in some the keyhole never opens.
-    lights = np.concatenate([_light(below) for _, below in pairs])
-    if (bright := np.quantile(lights, 0.9)) < LEAST_LIGHT:
+    lights = [_light(below) for _, below in pairs]
+    pooled = np.concatenate(lights)
+    if (bright := np.quantile(pooled, 0.9)) < LEAST_LIGHT:
         raise DataError(f"{back} shows next to no light of an open keyhole.", "Check the back camera's exposure.")
-    usual = float(np.median(lights[lights > bright / 3]))
+    usual = float(np.median(pooled[pooled > bright / 3]))
+    lights = [light / usual for light in lights]
 
     offsets = [
-        (offset_s, "as given") if offset_s is not None else find_offset(above, below.times, _light(below) / usual)
-        for above, below in pairs
+        (offset_s, "as given") if offset_s is not None else find_offset(above, below.times, light)
+        for (above, below), light in zip(pairs, lights, strict=True)
     ]
     flickers = any(method == BY_FLICKER for _, method in offsets)
     samples, alignments = [], []
-    for (above, below), (offset, method) in zip(pairs, offsets, strict=True):
+    for (above, below), light, (offset, method) in zip(pairs, lights, offsets, strict=True):
         assert above.arc is not None
-        light = _light(below) / usual
         keyhole = np.interp(above.times + offset, below.times, light, left=np.nan, right=np.nan)
         if flickers and method == BY_END:
             # The other welds show that flicker can be matched. This keyhole was open too briefly to end with the arc.

@@ -10,6 +10,7 @@ from weldwatch.bundle.folder import BUILT, Bundle
 from weldwatch.bundle.manifest import Model
 from weldwatch.config.schema import EngineSettings
 from weldwatch.domain.errors import EngineError
+from weldwatch.domain.frames import Image
 from weldwatch.domain.ports import Engine
 from weldwatch.inference import openvino_engine, tensorrt_engine
 from weldwatch.inference.cache import Built
@@ -89,7 +90,7 @@ def _fastest(bundle: Bundle, models: list[Model], settings: EngineSettings, meas
     for model in models:
         try:
             with closing(load_checked(bundle, model, settings)) as engine:
-                seconds = _time(engine, bundle)
+                seconds = median_seconds(engine, bundle.reference_images[0])
         except EngineError as error:
             if model.precision == "fp32":
                 raise
@@ -102,10 +103,10 @@ def _fastest(bundle: Bundle, models: list[Model], settings: EngineSettings, meas
     return best
 
 
-def _time(engine: Engine, bundle: Bundle) -> float:
+def median_seconds(engine: Engine, image: Image) -> float:
     times: list[float] = []
     while len(times) < 7 or sum(times) < 0.05:
         began = time.perf_counter()
-        engine.infer(bundle.reference_images[0])
+        engine.infer(image)
         times.append(time.perf_counter() - began)
     return statistics.median(times)

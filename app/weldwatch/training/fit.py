@@ -21,6 +21,7 @@ from weldwatch.domain.errors import DataError
 from weldwatch.training.batches import Batches, in_batches
 from weldwatch.training.crops import cell_loss
 from weldwatch.training.frames import Frames
+from weldwatch.training.frozen import loss_and_accuracy
 from weldwatch.training.hardware import device, keep_freed_memory, precision_for, quickly
 from weldwatch.training.networks.base import Network
 from weldwatch.training.progress import Progress
@@ -184,12 +185,11 @@ class _Task(lightning.LightningModule):
 
     def _check(self) -> None:
         if len(self._checked):
-            logits, labels = logits_of(self.network, self._checked), torch.from_numpy(self._checked.labels)
-            loss, right = float(functional.cross_entropy(logits, labels)), (logits.argmax(1) == labels).float().mean()
+            loss, right = loss_and_accuracy(logits_of(self.network, self._checked), self._checked.labels)
             if not math.isfinite(loss):
                 raise DataError(f"Training diverged at step {self.done}.", "Try another --seed or --arch.")
             training_loss = float(torch.stack(self._losses).mean()) if self._losses else None
-            check = Check(step=self.done, training_loss=training_loss, validation_loss=loss, accuracy=float(right))
+            check = Check(step=self.done, training_loss=training_loss, validation_loss=loss, accuracy=right)
             self.curve.append(check := self.trainer.strategy.broadcast(check))
             if self._plan.pooling == "own" and check is min(self.curve, key=lambda one: one.validation_loss):
                 self.best = copy.deepcopy(self.network.state_dict())

@@ -14,8 +14,9 @@ import torch
 from weldwatch.bundle.manifest import Plan, Trial
 from weldwatch.datasets.samples import Sample
 from weldwatch.domain.errors import ConfigError, DataError
+from weldwatch.domain.frames import Prediction
 from weldwatch.inference.openvino_engine import OpenVinoEngine
-from weldwatch.inference.select import threads_for
+from weldwatch.inference.select import median_seconds, threads_for
 from weldwatch.offline.assessment import accuracy_of, confusion_of, macro_f1_of
 from weldwatch.training.batches import Batches, as_batch
 from weldwatch.training.confidence import Confidence, calibrate
@@ -83,8 +84,10 @@ class Search:
         for number, plan in enumerate(fitting if len(fitting) > 1 else ()):
             if scores and (max(scores.values()) > 1 - CLEARLY_BETTER or self._left() < 0.4 * self.seconds):
                 break
-            steps = self.steps // 8 + 1 if self.steps else self._steps_in(plan, TRIAL_SHARE * self.seconds)
-            short = _like(plan, steps=steps, checks=1) if plan.steps else plan
+            short = plan
+            if plan.steps:
+                steps = self.steps // 8 + 1 if self.steps else self._steps_in(plan, TRIAL_SHARE * self.seconds)
+                short = _like(plan, steps=steps, checks=1)
             scores[plan] = self._score(self.teacher.teach(short, f"Trial {number + 1}"), frozen=not fitting[0].steps)
             log.info("%s at %d, %s pooling: %.1f%%", plan.network, plan.size, plan.pooling, 100 * scores[plan])
         best = fitting[0]
@@ -139,16 +142,11 @@ class Search:
         image, file = self.teacher.frames.at(plan.size).image(0), self.teacher.run.folder / "timed.xml"
         deployed = Deployed(self.teacher.build(plan), Confidence(1.0, torch.zeros(1))).eval()
         model = openvino.convert_model(deployed, example_input=as_batch([image]), input=[1, 1, plan.size, plan.size])
-        for output, name in zip(model.outputs, ("scores", "embedding", "cam"), strict=True):
+        for output, name in zip(model.outputs, Prediction._fields, strict=True):
             output.set_names({name})
         openvino.save_model(model, file, compress_to_fp16=False)
-        times = []
         with closing(OpenVinoEngine(file, threads_for(plan.size))) as engine:
-            for _ in range(9):
-                began = time.perf_counter()
-                engine.infer(image)
-                times.append(time.perf_counter() - began)
-        return 1000 * statistics.median(times)
+            return 1000 * median_seconds(engine, image)
 
 
 def _like(plan: Plan, **changes: object) -> Plan:

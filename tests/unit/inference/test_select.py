@@ -9,7 +9,7 @@ from weldwatch.inference import select
 
 
 def chosen(folder, monkeypatch, times, **settings):
-    monkeypatch.setattr(select, "_time", lambda *_: times.pop(0))
+    monkeypatch.setattr(select, "median_seconds", lambda *_: times.pop(0))
     engine, model = select.open_engine(bundles.load(folder), EngineSettings(**settings))
     engine.close()
     return model.precision
