@@ -144,7 +144,7 @@ main()
 @pytest.mark.parametrize("how", ["hangs", "dies"])
 @pytest.mark.parametrize(
     ("worker", "module", "function"),
-    [("capture", "capture", "crop"), ("inference", "scoring", "score"), ("alarm", "alarm", "step")],
+    [("capture", "capture", "Captured"), ("inference", "scoring", "score"), ("alarm", "alarm", "step")],
 )
 def test_a_failed_worker_drops_ready_stops_the_heartbeat_and_ends_the_process(tmp_path, worker, module, function, how):
     cell = Cell(tmp_path)

@@ -31,6 +31,8 @@ class Bundle:
     novelty: Novelty
     references: dict[str, Image]
     good_novelty: Novelty | None
+    sha256: str
+    """Of the manifest, which holds those of the other files."""
 
     def path_of(self, model: Model) -> Path:
         return self.folder / MODELS / model.file
@@ -79,7 +81,8 @@ def load(folder: Path) -> Bundle:
         if not sound:
             raise BundleError(f"The bundle is corrupt: {path} does not match its hash.", _COPY_AGAIN)
     novelty, *good = (Novelty(**_arrays(folder / MODELS / name)) for name in novelties)
-    return Bundle(folder, manifest, novelty, _arrays(folder / MODELS / REFERENCES), good[0] if good else None)
+    references = _arrays(folder / MODELS / REFERENCES)
+    return Bundle(folder, manifest, novelty, references, good[0] if good else None, sha256_of(folder / MANIFEST))
 
 
 def _arrays(path: Path) -> dict[str, Image]:

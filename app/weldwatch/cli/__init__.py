@@ -7,7 +7,7 @@ import threading
 
 import typer
 
-from weldwatch.cli import line, models, setup, teaching
+from weldwatch.cli import augmenting, line, models, setup, teaching
 from weldwatch.domain.errors import WeldwatchError, WorkerError
 
 app = typer.Typer(
@@ -32,6 +32,7 @@ for command in (
     models.bench,
 ):
     app.command()(command)
+app.add_typer(augmenting.app, name="augment")
 
 
 def main() -> None:

@@ -84,7 +84,7 @@ def bench(
     from weldwatch.offline.bench import bench as measure
 
     width, height = whole_numbers(frame.lower(), "x", "--frame", "WIDTHxHEIGHT", (16, 16))
-    logging.getLogger("weldwatch.station").setLevel(logging.WARNING)
+    logging.getLogger("weldwatch.pipeline").setLevel(logging.WARNING)
     result = measure(recipe_for(bundle, config, named, engine, precision), width, height, fps, seconds)
     if as_json:
         print(json.dumps(result))

@@ -101,6 +101,7 @@ class PartSettings(Judging):
     defect_bundle: CellPath | None = None
     roi: RoiSettings | None = None
     calibration: CellPath | None = None
+    travel_speed_mm_s: Annotated[float, Field(gt=0, le=10_000)] | None = None
 
 
 class RecipeSettings(PartSettings):

@@ -13,7 +13,7 @@ from weldwatch.decision.evidence import Evidence
 from weldwatch.decision.phases import Keyhole, Steady
 from weldwatch.decision.policy import AlarmRule, Policy
 from weldwatch.decision.spans import EPSILON, Span
-from weldwatch.domain.verdicts import Alarm, Reason, WeldResult
+from weldwatch.domain.verdicts import Alarm, Phases, Reason, WeldResult
 
 Tally = tuple[tuple[Reason, float], ...]
 """Seconds of blindness, by cause."""
@@ -74,6 +74,12 @@ def alarms(burn: Burn) -> tuple[tuple[Alarm, float], ...]:
     return tuple((alarm, at) for at, alarm in times if at <= seen.steady.until)
 
 
+def phases(policy: Policy, burn: Burn) -> Phases:
+    struck = burn.arc.first_lit
+    armed = min(burn.seen.keyhole.established, struck + policy.start_cap)
+    return Phases(struck, armed, struck + policy.defect.blank, burn.seen.steady.until)
+
+
 def judge(policy: Policy, burn: Burn, downslope_at: float) -> WeldResult:
     """The result of a burn that is over, or of one that can be watched no longer."""
     steady_time = burn.worst.steady.until - burn.arc.opened - _blank(policy)
@@ -89,7 +95,7 @@ def judge(policy: Policy, burn: Burn, downslope_at: float) -> WeldResult:
         reason = Reason.PENETRATION_LOST
     else:
         reason = Reason.NO_PENETRATION
-    return WeldResult(burn.arc.first_lit, burn.arc.last_lit, reason, coverage, raised)
+    return WeldResult(burn.arc.first_lit, burn.arc.last_lit, reason, coverage, raised, phases=phases(policy, burn))
 
 
 def _reason_without_alarm(policy: Policy, burn: Burn, coverage: float, downslope_at: float) -> Reason:

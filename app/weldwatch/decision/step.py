@@ -9,8 +9,8 @@ from weldwatch.decision.handshake import Handshake
 from weldwatch.decision.policy import Policy, Rules
 from weldwatch.decision.spans import is_sound, spans_of
 from weldwatch.decision.weld import Watch
-from weldwatch.domain.signals import Committed, Input, Observation, Outputs, PlcInputs, Signals, Stop
-from weldwatch.domain.verdicts import Alarm, Reason, WeldResult
+from weldwatch.domain.signals import Changing, Committed, Input, Observation, Outputs, PlcInputs, Signals, Stop
+from weldwatch.domain.verdicts import Alarm, Phases, Reason, WeldResult
 
 FRESH_S = 0.2
 """READY falls when the newest sound frame is older, which leaves 50 ms of the promised 250 for the links."""
@@ -32,12 +32,24 @@ class State(NamedTuple):
     inputs: PlcInputs = PlcInputs()
     handshake: Handshake = Handshake()
     stopped: bool = False
+    changing: bool = False
 
 
 def begin(rules: Rules, at: float = -inf) -> State:
     """The state of a line that starts watching at this time or, by default, with its first frame."""
     first = next(iter(rules.policies))
     return State(Watch(at), at, first, first)
+
+
+READ_WITHIN_S = 1.0
+"""A PLC that does not acknowledge has read a result this long after the weld's end."""
+
+
+def is_between_welds(rules: Rules, state: State, now: float) -> bool:
+    """Whether READY can fall for a moment at no weld's cost."""
+    handshake, result = state.handshake, state.handshake.result
+    unread = result is not None and (rules.policies[state.recipe].ack_wired or now - result.end < READ_WITHIN_S)
+    return not (state.watch.burn or state.watch.command or handshake.uncommitted or unread)
 
 
 def step(rules: Rules, state: State, now: float, event: Input) -> tuple[State, Outputs]:
@@ -50,6 +62,8 @@ def step(rules: Rules, state: State, now: float, event: Input) -> tuple[State, O
         state, finished = _on_inputs(policy, state, now, event)
     elif isinstance(event, Committed):
         state = state._replace(handshake=state.handshake.committed(event.weld, now))
+    elif isinstance(event, Changing):
+        state = state._replace(changing=event.under_way)
     elif isinstance(event, Stop):
         watch, finished = weld.finish(policy, state.watch)
         state = state._replace(watch=watch, stopped=True)
@@ -60,21 +74,27 @@ def step(rules: Rules, state: State, now: float, event: Input) -> tuple[State, O
     if finished is not None:
         # Scores from another part's network say nothing, good or bad.
         reason = Reason.WRONG_RECIPE if wrong_recipe else finished.reason
-        finished = replace(finished, reason=reason, part_id=handshake.part_id, recipe=before.recipe)
+        finished = replace(
+            finished, reason=reason, part_id=handshake.part_id, recipe=before.recipe, overrun=handshake.overrun
+        )
         handshake, raised = handshake.alarm(() if wrong_recipe else finished.alarms, now)
         handshake = handshake.finish_weld(finished, now)
-    welding = state.watch.is_welding(rules.policies[state.recipe])
+    welding, began = state.watch.is_welding(rules.policies[state.recipe]), None
     if welding and (finished is not None or not before.watch.is_welding(policy)):
         handshake = handshake.start_weld(state.inputs.part_id, policy.ack_wired)
         wrong_recipe = not requested == state.wanted == state.recipe
-    wrong_recipe = welding and (wrong_recipe or state.recipe != before.recipe)
+        start = state.watch.start
+        began = WeldResult(
+            start, start, Reason.END_UNSEEN, part_id=handshake.part_id, recipe=state.recipe, overrun=handshake.overrun
+        )
+    wrong_recipe = welding and (wrong_recipe or state.recipe != before.recipe or state.changing)
     if welding and state.watch.burn is not None and not wrong_recipe:
         handshake, raised_now = handshake.alarm(burn.alarms(state.watch.burn), now)
         raised += raised_now
     wanted = state.wanted if welding or requested is None else requested
 
     fresh = not state.stopped and now - state.fresh_at <= FRESH_S
-    able = fresh and requested == wanted == state.recipe and not handshake.records_are_late(now)
+    able = fresh and requested == wanted == state.recipe and not (state.changing or handshake.records_are_late(now))
     # Frames can be stale and fresh again between two steps, when the whole process was paused.
     if not able or now - before.fresh_at > FRESH_S:
         handshake = handshake.distrust()
@@ -91,8 +111,20 @@ def step(rules: Rules, state: State, now: float, event: Input) -> tuple[State, O
         alarm_defect=trusted and handshake.defect.is_high(now),
     )
     active = 0 if requested is None or state.stopped else state.recipe
+    phases = burn.phases(rules.policies[state.recipe], state.watch.burn) if state.watch.burn else Phases()
     return state, Outputs(
-        signals, result, handshake.counter, active, handshake.overrun, fresh, able, welding, raised, finished
+        signals,
+        result,
+        handshake.counter,
+        active,
+        handshake.overrun,
+        fresh,
+        able,
+        welding,
+        raised,
+        finished,
+        began,
+        phases,
     )
 
 
@@ -102,7 +134,7 @@ def _on_frame(policy: Policy, state: State, now: float, frame: Observation) -> t
     if state.seen_until == -inf:
         state = state._replace(watch=state.watch._replace(watched_from=frame.start), seen_until=frame.start)
     watch, finished = state.watch, None
-    if frame.recipe != state.recipe and watch.burn is not None:
+    if (frame.recipe != state.recipe or state.changing) and watch.burn is not None:
         watch = watch._replace(burn=watch.burn._replace(start_unseen=True))
     for span in spans_of(policy, state.seen_until, frame):
         # Only a dark span finishes a weld, and that can only be the frame's own, which is the last.

@@ -33,6 +33,10 @@ class Watch(NamedTuple):
     def is_welding(self, policy: Policy) -> bool:
         return self.command is not None or (self.burn is not None and self.burn.arc.is_confirmed(policy))
 
+    @property
+    def start(self) -> float:
+        return self.command.rose if self.command else self.burn.arc.first_lit if self.burn else inf
+
 
 Progress = tuple[Watch, WeldResult | None]
 """The new state, and the weld that has just finished."""
@@ -103,7 +107,8 @@ def _fold_burn(policy: Policy, watch: Watch, command: Command) -> Watch:
 def _join(first: WeldResult, second: WeldResult) -> WeldResult:
     alarms = tuple(sorted((dict(second.alarms) | dict(first.alarms)).items(), key=lambda entry: entry[1]))
     reason = next((r.reason for r in (first, second) if r.verdict is Verdict.NOK), Reason.INTERRUPTED)
-    return WeldResult(first.start, second.end, reason, min(first.coverage, second.coverage), alarms)
+    phases = first.phases._replace(steady_until=second.phases.steady_until)
+    return WeldResult(first.start, second.end, reason, min(first.coverage, second.coverage), alarms, phases=phases)
 
 
 def _judge_command(policy: Policy, command: Command) -> WeldResult:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from weldwatch.domain.verdicts import Alarm, Reason, WeldResult
+from weldwatch.domain.verdicts import Alarm, Phases, Reason, WeldResult
 
 
 class Observation(NamedTuple):
@@ -33,6 +33,12 @@ class Committed(NamedTuple):
     weld: WeldResult
 
 
+class Changing(NamedTuple):
+    """The recipes' bundles or settings are being exchanged, or have been."""
+
+    under_way: bool
+
+
 class Tick(NamedTuple):
     """Time has passed."""
 
@@ -41,7 +47,7 @@ class Stop(NamedTuple):
     """Watching ends for good: shutdown, a dead worker, or the end of a video."""
 
 
-Input = Observation | PlcInputs | Committed | Tick | Stop
+Input = Observation | PlcInputs | Committed | Changing | Tick | Stop
 
 
 class Signals(NamedTuple):
@@ -73,3 +79,7 @@ class Outputs(NamedTuple):
     """The alarms that this very step confirmed."""
     finished: WeldResult | None = None
     """The weld that this very step finished, whether or not it is published."""
+    began: WeldResult | None = None
+    """The weld that this very step began, as it must stand if it is never finished. It follows `finished`."""
+    phases: Phases = Phases()
+    """Those of the open weld, so far."""

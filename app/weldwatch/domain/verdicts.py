@@ -1,8 +1,9 @@
 """What can be said of a weld, and why."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
-from typing import Self
+from math import inf
+from typing import NamedTuple, Self
 
 
 class Alarm(StrEnum):
@@ -63,6 +64,7 @@ class Reason(IntEnum):
     NO_ARC = 40, "No arc was seen while the PLC said welding", "Check the view, pre-flow and post-flow"
     UNCOMMANDED_ARC = 41, "The arc burned while WELD_ACTIVE was low", "Check WELD_ACTIVE and its wiring"
     WRONG_RECIPE = 42, "The weld began before its recipe was active", "Request a known recipe, and wait for READY"
+    NO_MODEL = 43, "The weld was only recorded", "Label it, and train a bundle"
 
     @property
     def verdict(self) -> Verdict:
@@ -79,6 +81,15 @@ IMAGE_HEALTH = tuple(reason for reason in Reason if Reason.FROZEN <= reason <= R
 """The reasons that also warn, while they are mild."""
 
 
+class Phases(NamedTuple):
+    """When each alarm counted, on the clock of the decision function's inputs. Infinite where it never did."""
+
+    struck: float = inf
+    penetration_from: float = inf
+    defect_from: float = inf
+    steady_until: float = -inf
+
+
 @dataclass(frozen=True, slots=True)
 class WeldResult:
     """A finished weld. Times are seconds on the clock of the decision function's inputs."""
@@ -92,6 +103,8 @@ class WeldResult:
     """Each confirmed alarm with its time, earliest first."""
     part_id: bytes = b""
     recipe: int = 0
+    phases: Phases = field(default_factory=Phases)
+    overrun: bool = False
 
     @property
     def verdict(self) -> Verdict:

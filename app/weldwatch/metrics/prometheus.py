@@ -15,7 +15,7 @@ from prometheus_client.metrics import disable_created_metrics
 
 from weldwatch.config.schema import HttpSettings
 from weldwatch.domain.errors import WeldwatchError, cannot_listen
-from weldwatch.domain.observer import STAGES, Timing
+from weldwatch.domain.observer import STAGES, Observer, Seen
 from weldwatch.domain.signals import Outputs
 from weldwatch.domain.verdicts import IMAGE_HEALTH, Alarm, Reason, Verdict
 
@@ -23,7 +23,7 @@ BUCKETS = tuple(ms / 1000 for ms in (0.1, 0.25, 0.5, 1, 2, 3, 5, 8, 12, 17, 25, 
 """With an edge at the period of 30 fps."""
 
 
-class Metrics:
+class Metrics(Observer):
     """Every series exists from the start, so that a rate over the first event is right."""
 
     def __init__(self, links: Sequence[str] = ()) -> None:
@@ -81,7 +81,8 @@ class Metrics:
     def on_link(self, name: str, problem: WeldwatchError | None) -> None:
         self._links[name].set(problem is None)
 
-    def on_frame(self, timing: Timing, lit: bool, warnings: tuple[Reason, ...]) -> None:
+    def on_frame(self, seen: Seen) -> None:
+        timing, lit, warnings = seen.timing, seen.insight.lit, seen.insight.warnings
         if warnings != self._warned:
             self._warned = warnings
             for cause, gauge in self._warnings.items():

@@ -5,7 +5,7 @@ from collections import Counter, deque
 from itertools import accumulate, pairwise
 
 from weldwatch.domain.errors import WeldwatchError
-from weldwatch.domain.observer import STAGES, Timing
+from weldwatch.domain.observer import STAGES, Observer, Seen
 from weldwatch.domain.signals import Outputs
 from weldwatch.domain.verdicts import Reason, Verdict, WeldResult
 
@@ -50,7 +50,7 @@ def state_of(outputs: Outputs) -> str:
     )
 
 
-class Tally:
+class Tally(Observer):
     def __init__(self) -> None:
         self.frames = self.dropped = 0
         self.latency = Latencies()
@@ -75,7 +75,8 @@ class Tally:
             self.news.append(text or f"Connected to {name}.")
         self._problems[name] = text
 
-    def on_frame(self, timing: Timing, lit: bool, warnings: tuple[Reason, ...]) -> None:
+    def on_frame(self, seen: Seen) -> None:
+        timing, lit, warnings = seen.timing, seen.insight.lit, seen.insight.warnings
         self.news.extend(f"Warning: {new.wording}. {new.remedy}." for new in warnings if new not in self.warnings)
         self.warnings = warnings
         if lit:

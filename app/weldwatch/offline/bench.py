@@ -18,6 +18,7 @@ from weldwatch.inference.select import open_engine
 from weldwatch.metrics.prometheus import Metrics
 from weldwatch.metrics.tally import Tally
 from weldwatch.pipeline.recipe import Recipe
+from weldwatch.records import NoRecords
 from weldwatch.station.line import Line
 
 log = logging.getLogger(__name__)
@@ -64,7 +65,7 @@ def bench(recipe: Recipe, width: int, height: int, fps: float, seconds: float) -
 
     def run(rate: float, duration: float, tally: Tally, stop: threading.Event) -> Line:
         camera = PacedCamera(Repeating(recipe, width, height, rate))
-        line = Line(recipes, rules, camera, [], [Metrics(), tally], QUEUE_S)
+        line = Line(recipes, rules, camera, [], NoRecords(), [Metrics(), tally], QUEUE_S)
         # `duration` counts from the first fresh frame, which a line that is far too slow never has.
         limit = threading.Timer(duration + 30, stop.set)
         limit.daemon = True

@@ -7,13 +7,14 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from weldwatch.decision.policy import Rules
-from weldwatch.decision.step import FRESH_S, begin, step
+from weldwatch.decision.step import FRESH_S, begin, is_between_welds, step
 from weldwatch.domain.errors import WeldwatchError
-from weldwatch.domain.observer import Observer, Timing
+from weldwatch.domain.observer import Observer, Seen, Timing
 from weldwatch.domain.ports import Link, Records
-from weldwatch.domain.signals import Committed, Input, Tick
+from weldwatch.domain.signals import Changing, Committed, Input, Tick
 from weldwatch.domain.verdicts import WeldResult
 from weldwatch.pipeline.inference import Scored
+from weldwatch.pipeline.recipe import Recipes
 from weldwatch.pipeline.worker import Worker
 
 TICK_S = 0.04
@@ -26,13 +27,17 @@ class Alarms(Worker):
     name = "alarm"
     hung_after_s = 2.0
 
-    def __init__(self, rules: Rules, links: Sequence[Link], records: Records, observers: Sequence[Observer]) -> None:
+    def __init__(
+        self, recipes: Recipes, rules: Rules, links: Sequence[Link], records: Records, observers: Sequence[Observer]
+    ) -> None:
         super().__init__()
         self._rules, self._links, self._records, self._observers = rules, links, records, observers
         self._inbox: SimpleQueue[Input | Scored | dict[str, Any]] = SimpleQueue()
         self.post = self._inbox.put
         """For any thread. `Stop` takes the outputs low and ends this one."""
-        self.state = begin(rules)
+        self.state, self.recipes = begin(rules), recipes
+        self.offer: tuple[Recipes, Rules] | None = None
+        """For one other thread to set: recipes of the same numbers, to go live between welds. None once they have."""
         self.first_fresh: float | None = None
         self.open_at_stop: WeldResult | None = None
 
@@ -48,25 +53,42 @@ class Alarms(Worker):
         while not self.state.stopped:
             self.turns += 1
             message = self._next_message()
-            event = message.observation if isinstance(message, Scored) else message
-            self.state, outputs = step(self._rules, self.state, time.monotonic(), event)
-            decided = time.monotonic()
-            for link in self._links:
-                link.publish(outputs)
-            published = time.monotonic()
+            if self.offer is not None:
+                self._change(*self.offer, message)
+            self._step(message)
 
-            if outputs.finished is not None:
-                self._records.commit(outputs.finished, partial(self.post, Committed(outputs.finished)))
-            if outputs.fresh and self.first_fresh is None:
-                self.first_fresh = published
-            if self.state.stopped:
-                self.open_at_stop = outputs.finished
+    def _change(self, recipes: Recipes, rules: Rules, message: Input | Scored) -> None:
+        """READY is low from asking for the new recipes until their first frame is here."""
+        if self.recipes is not recipes:
+            if is_between_welds(self._rules, self.state, time.monotonic()):
+                self._step(Changing(True))
+                self.recipes = recipes
+        elif isinstance(message, Scored) and message.captured.recipes is recipes:
+            self._rules, self.offer = rules, None
+            self._step(Changing(False))
+
+    def _step(self, message: Input | Scored) -> None:
+        event = message.observation if isinstance(message, Scored) else message
+        self.state, outputs = step(self._rules, self.state, time.monotonic(), event)
+        decided = time.monotonic()
+        for link in self._links:
+            link.publish(outputs)
+        published = time.monotonic()
+
+        if outputs.finished is not None:
+            self._records.commit(outputs.finished, partial(self.post, Committed(outputs.finished)))
+        if outputs.fresh and self.first_fresh is None:
+            self.first_fresh = published
+        if self.state.stopped:
+            self.open_at_stop = outputs.finished
+        for observer in self._observers:
+            observer.on_outputs(outputs)
+        if isinstance(message, Scored):
+            observation, insight, (frame, camera, _, _, roi, queued), times = message
+            timing = Timing(frame.captured, queued, *times, decided, published)
+            seen = Seen(observation, insight, timing, frame.image, roi, camera)
             for observer in self._observers:
-                observer.on_outputs(outputs)
-                if isinstance(message, Scored):
-                    frame = message.observation
-                    lit = frame.level >= self._rules.policies[frame.recipe].on_level
-                    observer.on_frame(Timing(*message.times, decided, published), lit, message.warnings)
+                observer.on_frame(seen)
 
     def _next_message(self) -> Input | Scored:
         until_stale = self.state.fresh_at + FRESH_S - time.monotonic()

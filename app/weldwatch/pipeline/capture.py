@@ -1,17 +1,16 @@
-"""The capture thread: grabs, crops and queues, and keeps the camera connected and on the wanted recipe."""
+"""The capture thread: grabs and queues, and keeps the camera connected and on the wanted recipe."""
 
 import math
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from weldwatch.domain.errors import CameraError, EndOfFootage
-from weldwatch.domain.frames import CameraInfo, Frame
+from weldwatch.domain.frames import CameraInfo, Frame, Roi
 from weldwatch.domain.observer import Observer
 from weldwatch.domain.ports import Camera
-from weldwatch.imaging.prepare import crop
 from weldwatch.pipeline.frame_queue import FrameQueue
-from weldwatch.pipeline.recipe import Recipe
+from weldwatch.pipeline.recipe import Recipes
 from weldwatch.pipeline.worker import Worker
 
 READ_TIMEOUT_S = 0.25
@@ -24,8 +23,14 @@ SETTLING_FRAMES = 4
 class Captured(NamedTuple):
     frame: Frame
     camera: CameraInfo
+    recipes: Recipes
     recipe: int
+    roi: Roi
     queued: float
+
+
+def rois_in(recipes: Recipes, info: CameraInfo) -> dict[int, Roi]:
+    return {number: recipe.roi_in(info.width, info.height, info.name) for number, recipe in recipes.items()}
 
 
 class Capture(Worker):
@@ -35,17 +40,17 @@ class Capture(Worker):
     def __init__(
         self,
         camera: Camera,
-        recipes: Mapping[int, Recipe],
-        wanted: Callable[[], int],
+        wanted: Callable[[], tuple[Recipes, int]],
         queue: FrameQueue[Captured],
         queue_s: float,
         observers: Sequence[Observer],
     ) -> None:
         super().__init__()
-        self._camera, self._recipes, self._wanted, self._observers = camera, recipes, wanted, observers
+        self._camera, self._wanted, self._observers = camera, wanted, observers
         self._queue, self._queue_s = queue, queue_s
         self._last_id: int | None = None
         self.footage_ended = False
+        self.info: CameraInfo | None = None
 
     def work(self) -> None:
         """A camera that cannot be opened at the start is an error. Later, it is waited for."""
@@ -66,25 +71,26 @@ class Capture(Worker):
             self.stopping.wait(RETRY_S)
 
     def _stream(self, info: CameraInfo) -> None:
-        rois = {number: recipe.roi_in(info.width, info.height, info.name) for number, recipe in self._recipes.items()}
-        active = applied = self._recipes[self._wanted()]
+        self.info, (recipes, number) = info, self._wanted()
+        rois, active, applied = rois_in(recipes, info), number, recipes[number].exposure
         # Each is tried now, so that the camera cannot refuse one in the middle of a shift.
-        for recipe in (*self._recipes.values(), active):
+        for recipe in (*recipes.values(), recipes[number]):
             self._camera.adjust(recipe.exposure)
         settling = 0
         capacity = max(1, math.ceil(self._queue_s * info.fps))
         first = True
         while (frame := self._next_frame(info)) is not None:
             settling -= 1
-            if (wanted := self._recipes[self._wanted()]) is not applied:
-                if wanted.exposure != applied.exposure:
-                    self._camera.adjust(wanted.exposure)
-                    settling = SETTLING_FRAMES
-                applied = wanted
-            active = applied if settling <= 0 else active
+            wanted, number = self._wanted()
+            if wanted is not recipes:
+                recipes, rois = wanted, rois_in(wanted, info)
+            if recipes[number].exposure != applied:
+                self._camera.adjust(applied := recipes[number].exposure)
+                settling = SETTLING_FRAMES
+            active = number if settling <= 0 else active
 
-            pool, waiting = Frame(frame.id, frame.captured, crop(frame.image, rois[active.number])), len(self._queue)
-            dropped = self._queue.put(Captured(pool, info, active.number, time.monotonic()), capacity)
+            waiting = len(self._queue)
+            dropped = self._queue.put(Captured(frame, info, recipes, active, rois[active], time.monotonic()), capacity)
             lost = 0 if self._last_id is None else frame.id - self._last_id - 1
             self._last_id = frame.id
             for observer in self._observers:

@@ -9,6 +9,7 @@ import cv2
 
 from weldwatch.bundle.folder import Bundle
 from weldwatch.domain.frames import CameraInfo, Floats, Frame, Image
+from weldwatch.domain.observer import Insight
 from weldwatch.domain.ports import Engine
 from weldwatch.domain.signals import Observation
 from weldwatch.domain.verdicts import Reason
@@ -54,7 +55,9 @@ class Scorer:
         self._recipes = {recipe.number: (recipe, Monitor(recipe.health)) for recipe in recipes}
         self._engines = engines
         self._last: Frame | None = None
-        self.health = ImageHealth()
+        self._health = ImageHealth()
+        self.insight: Insight
+        """Of the last frame."""
         self.prepared_at = 0.0
 
     def observe(self, frame: Frame, camera: CameraInfo, recipe_number: int) -> Observation:
@@ -64,23 +67,27 @@ class Scorer:
         prepared = prepare(frame.image, recipe.bundle.manifest.preprocessing.size)
         level = brightness(frame.image, camera.bit_depth)
         severities, poor = (0.0,) * len(CAUSES), None
-        if level >= recipe.judging.arc.on_level:
+        if lit := level >= recipe.judging.arc.on_level:
             severities = monitor.severities(measure(prepared, level), frame.captured)
             # A real sensor's noise never repeats.
             frozen = last is not None and _same(last.image, frame.image)
-            poor = self.health.judge(severities, frozen, frame.captured, 1 / camera.fps)
+            poor = self._health.judge(severities, frozen, frame.captured, 1 / camera.fps)
         self.prepared_at = time.monotonic()
 
-        opinions = []
+        opinions, found = [], []
         for bundle in recipe.bundles:
             size = bundle.manifest.preprocessing.size
             image = prepared if size == len(prepared) else prepare(frame.image, size)
-            scores = score(bundle, self._engines[bundle.folder], image)
+            found.append(scores := score(bundle, self._engines[bundle.folder], image))
             opinions.append(opinion_of(bundle.manifest, scores.by_class, scores.flaw, recipe.judging))
         penetration, defect, flaw, departs = jointly(opinions, recipe.judging)
         if flaw is not Reason.BAD_SCORES:
             # Where poor health has made the image unfamiliar, the health fault is the one with a remedy.
             flaw = poor or (worst_cause(severities, MILD) if flaw or departs else None) or flaw
+
+        _, worst = max(zip(opinions, found, strict=True), key=lambda pair: pair[0].penetration + pair[0].defect)
+        novelty, label = max(one.novelty for one in found), worst.by_class.index(max(worst.by_class))
+        self.insight = Insight(lit, novelty, severities, self._health.warnings, worst.cam, label)
 
         start = frame.captured - 1 / camera.fps
         if last is not None and frame.id == last.id + 1 and frame.captured - last.captured <= LATE_PERIODS / camera.fps:

@@ -12,6 +12,8 @@ class Worker(ABC):
     def __init__(self) -> None:
         self.turns = 0
         """Rises with every turn of the loop, idle or not."""
+        self.loading = False
+        """While it makes an engine, which takes as long as it takes."""
         self.error: BaseException | None = None
         self.started = threading.Event()
         self.stopping = threading.Event()

@@ -10,6 +10,7 @@ from weldwatch.decision.policy import Rules
 from weldwatch.domain.verdicts import WeldResult
 from weldwatch.metrics.prometheus import Metrics
 from weldwatch.metrics.tally import Tally
+from weldwatch.records import NoRecords
 from weldwatch.simulator.script import SLOT_S, Script, script_for
 from weldwatch.station.cameras import make_camera
 from weldwatch.station.line import Line
@@ -28,7 +29,9 @@ class Cell:
         links = make_links(config, self.camera)
         self.tally, self._metrics = Tally(), Metrics([link.name for link in links])
         observers = self._metrics, self.tally
-        self.line = Line(recipes, Rules(policies, config.shadow), self.camera, links, observers, config.queue_ms / 1000)
+        self.line = Line(
+            recipes, Rules(policies, config.shadow), self.camera, links, NoRecords(), observers, config.queue_ms / 1000
+        )
 
     def script_of(self, weld: WeldResult) -> Script:
         """The ground truth of a weld on the simulated cell."""

@@ -1,35 +1,29 @@
 """The running line: its threads, started in order, watched, and stopped with the outputs low."""
 
 import gc
-import logging
 import sys
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
 import cv2
 
-from weldwatch.bundle.folder import Bundle
-from weldwatch.config.schema import EngineSettings
 from weldwatch.decision.policy import Rules
 from weldwatch.domain.errors import WeldwatchError
+from weldwatch.domain.frames import CameraInfo
 from weldwatch.domain.observer import Observer
-from weldwatch.domain.ports import Camera, Link
+from weldwatch.domain.ports import Camera, Link, Records
 from weldwatch.domain.signals import Stop
 from weldwatch.domain.verdicts import WeldResult
-from weldwatch.inference.select import Opened, open_engine
 from weldwatch.pipeline.alarm import Alarms
 from weldwatch.pipeline.capture import Capture, Captured
 from weldwatch.pipeline.frame_queue import FrameQueue
 from weldwatch.pipeline.inference import Inference
-from weldwatch.pipeline.recipe import Recipe
+from weldwatch.pipeline.recipe import Recipes
 from weldwatch.pipeline.worker import Worker
-from weldwatch.records import NoRecords
 from weldwatch.station.service import tell_systemd
 from weldwatch.station.watchdog import Watched, died, hung
-
-log = logging.getLogger(__name__)
 
 POLL_S = 0.05
 LINGER_S = 0.3
@@ -41,19 +35,35 @@ LINK_HUNG_AFTER_S = 20.0
 class Line:
     def __init__(
         self,
-        recipes: Mapping[int, Recipe],
+        recipes: Recipes,
         rules: Rules,
         camera: Camera,
         links: Sequence[Link],
+        records: Records,
         observers: Sequence[Observer],
         queue_s: float,
     ) -> None:
         self._links = links
         queue: FrameQueue[Captured] = FrameQueue()
-        self._alarms = alarms = Alarms(rules, links, NoRecords(), observers)
-        self._inference = Inference(recipes, self._open_engine, queue, alarms.post)
-        self._capture = Capture(camera, recipes, lambda: alarms.state.wanted, queue, queue_s, observers)
-        self.engine_name = ""
+        self._alarms = alarms = Alarms(recipes, rules, links, records, observers)
+        self._inference = Inference(recipes, queue, alarms.post, observers)
+        self._capture = Capture(camera, lambda: (alarms.recipes, alarms.state.wanted), queue, queue_s, observers)
+
+    @property
+    def engine_name(self) -> str:
+        return self._inference.engine_name
+
+    @property
+    def camera_info(self) -> CameraInfo | None:
+        return self._capture.info
+
+    def offer(self, recipes: Recipes, rules: Rules) -> None:
+        """They go live at the next gap between welds. Only one offer may be waiting."""
+        self._alarms.offer = recipes, rules
+
+    @property
+    def has_offer(self) -> bool:
+        return self._alarms.offer is not None
 
     def was_cut_short(self, weld: WeldResult) -> bool:
         """Whether the line was stopped in the middle of this weld."""
@@ -74,12 +84,6 @@ class Line:
             tell_systemd("READY=1")
             self._supervise(stop, seconds)
 
-    def _open_engine(self, bundle: Bundle, settings: EngineSettings) -> Opened:
-        engine, model = open_engine(bundle, settings)
-        self.engine_name = self.engine_name or f"{model.engine} {model.precision}"
-        log.info("Running %s on %s %s", bundle.manifest.architecture, model.engine, model.precision)
-        return Opened(engine, model)
-
     def _start(self, worker: Worker, stop: threading.Event) -> bool:
         if worker is self._capture:
             # A full collection over all that has been imported and loaded would stall several frames.
@@ -91,8 +95,7 @@ class Line:
                 raise worker.error
             if worker.error is not None:
                 raise died(worker)
-            # Building a TensorRT plan takes as long as it takes.
-            if worker is not self._inference and time.monotonic() > deadline:
+            if not worker.loading and time.monotonic() > deadline:
                 raise hung(worker.name, worker.hung_after_s)
             if stop.is_set() or self._capture.footage_ended:
                 return False

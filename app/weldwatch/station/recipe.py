@@ -81,9 +81,11 @@ def recipe_from(
         except ConfigError as error:
             raise source.error(_key(number, own, "calibration"), error.cause, error.remedy) from error
 
+    region = own.roi or config.roi
+    stated = region.roi() if region else None
+
     def roi_in(width: int, height: int, name: str) -> Roi:
-        stated = own.roi or config.roi
-        roi = stated.roi() if stated else bundle.manifest.preprocessing.roi_in(width, height)
+        roi = stated or bundle.manifest.preprocessing.roi_in(width, height)
         try:
             check_roi(roi, width, height, name)
         except ConfigError as error:
@@ -101,6 +103,9 @@ def recipe_from(
         config.engine,
         config.exposure_of(own) if config.recipes else Exposure(),
         second,
+        own.name,
+        stated,
+        own.travel_speed_mm_s or config.travel_speed_mm_s,
     )
 
 

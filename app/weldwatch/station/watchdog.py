@@ -14,7 +14,8 @@ class Watched:
 
     def poll(self, interval_s: float) -> None:
         """Waiting is counted in polls, not by the clock: after the whole process was paused, nothing has hung."""
-        self._waited_s = self._waited_s + interval_s if self.of.turns == self._turns else 0.0
+        at_rest = self.of.turns == self._turns and not (isinstance(self.of, Worker) and self.of.loading)
+        self._waited_s = self._waited_s + interval_s if at_rest else 0.0
         self._turns = self.of.turns
         if self._waited_s > self._hung_after_s:
             raise hung(self.of.name, self._hung_after_s)

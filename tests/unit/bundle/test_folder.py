@@ -21,12 +21,13 @@ def test_the_demo_bundle_is_small_and_simulated(demo):
     assert demo.manifest.training.simulated
 
 
-def test_a_bundle_of_format_1_still_opens_and_judges():
-    bundle = bundles.load(FIXTURES / "bundle-1")
-    assert (bundle.manifest.format, bundle.manifest.good_only) == (1, False)
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_bundle_of_each_released_format_still_opens_and_judges(version):
+    bundle = bundles.load(FIXTURES / f"bundle-{version}")
+    assert (bundle.manifest.format, bundle.manifest.good_only) == (version, False)
     with closing(load_checked(bundle, bundle.manifest.models[1], EngineSettings())) as engine:
         pool = crop(weld_frames("good")[120], bundle.manifest.preprocessing.roi_in(640, 320))
-        scores = score(bundle, engine, prepare(pool, 128))
+        scores = score(bundle, engine, prepare(pool, bundle.manifest.preprocessing.size))
     assert (scores.flaw, scores.by_class[2] > 0.9) == (None, True)
 
 

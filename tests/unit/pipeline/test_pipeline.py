@@ -58,12 +58,14 @@ def test_capture_crops_counts_losses_and_reconnects(demo):
     camera = SimpleNamespace(open=lambda: calls.append("open") or INFO, read=read, close=lambda: calls.append("close"))
     camera.adjust = lambda _: None
     recipe = replace(recipe_of(demo), roi_in=lambda *_: Roi(8, 4, 32, 16))
-    capture = Capture(camera, {1: recipe}, lambda: 1, queue, 0.3, [tally])
+    recipes = {1: recipe}
+    capture = Capture(camera, lambda: (recipes, 1), queue, 0.3, [tally])
     capture.thread.start()
     wait_for(lambda: not capture.thread.is_alive())
     assert (capture.error, calls) == (None, ["open", "close"] * 2)
     assert (tally.frames, tally.dropped) == (5, 6 + 2)
-    assert np.array_equal(queue.get(0).frame.image, picture(4)[4:20, 8:40])
+    oldest = queue.get(0)
+    assert np.array_equal(crop(oldest.frame.image, oldest.roi), picture(4)[4:20, 8:40])
     assert [message.split(".")[0] for message in tally.news] == ["Unplugged", "Connected to the camera"]
 
 
@@ -77,7 +79,7 @@ def test_frames_keep_the_old_recipe_until_the_new_exposure_has_taken_hold(demo):
         return Frame(number, number / 10, picture(number))
 
     camera = SimpleNamespace(open=lambda: INFO, read=read, close=lambda: None, adjust=exposures.append)
-    capture = Capture(camera, recipes, lambda: 1 if len(queue) < 2 else 2, queue, 10, [])
+    capture = Capture(camera, lambda: (recipes, 1 if len(queue) < 2 else 2), queue, 10, [])
     capture.work()
     assert [exposure.time_us for exposure in exposures] == [100, 200, 100, 200]
     assert [queue.get(0).recipe for _ in range(9)] == [1] * 6 + [2] * 3
