@@ -26,7 +26,7 @@ BUCKETS = tuple(ms / 1000 for ms in (0.1, 0.25, 0.5, 1, 2, 3, 5, 8, 12, 17, 25, 
 class Metrics(Observer):
     """Every series exists from the start, so that a rate over the first event is right."""
 
-    def __init__(self, links: Sequence[str] = ()) -> None:
+    def __init__(self, links: Sequence[str] = (), recipes: Sequence[int] = (1,)) -> None:
         disable_created_metrics()
         self.registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
