@@ -1,4 +1,4 @@
-"""`weldwatch init`: a new cell folder, with samples for the controls engineer."""
+"""`weldwatch init`: a new cell folder, with samples for the controls engineer, and its monitoring."""
 
 import os
 import shutil
@@ -7,10 +7,11 @@ from pathlib import Path
 
 from weldwatch.bundle.folder import BUILT, shipped
 from weldwatch.domain.errors import ConfigError
+from weldwatch.monitoring.folder import write_monitoring
 
 SAMPLES = Path(__file__).with_name("samples")
 UNIT = "weldwatch.service"
-WRITTEN = ("config.yaml", "engines/demo", "plc", UNIT)
+WRITTEN = ("config.yaml", "engines/demo", "plc", "monitoring", UNIT)
 
 
 def init_cell(folder: Path) -> Path:
@@ -25,6 +26,7 @@ def init_cell(folder: Path) -> Path:
     (folder / "calibration").mkdir(parents=True, exist_ok=True)
     shutil.copytree(shipped("engines/demo"), folder / "engines/demo", ignore=shutil.ignore_patterns(BUILT))
     shutil.copytree(SAMPLES / "plc", folder / "plc")
+    write_monitoring(folder / "monitoring", config.parent.name or "cell")
     (folder / UNIT).write_text(unit, encoding="utf-8")
     return Path(shutil.copyfile(shipped("config.yaml"), folder / "config.yaml"))
 
