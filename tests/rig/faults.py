@@ -21,6 +21,9 @@ IN_PROCESS = {
     "inference throws": READY_LOW,
     "inference gives NaN": READY_LOW,
     "inference is slow": None,
+    "disk is full": None,
+    "disk is slow": None,
+    "disk is read-only": None,
 }
 FAULTS = IN_PROCESS | {
     "link cut": HEARTBEAT_STOPS,

@@ -1,5 +1,6 @@
 """The cell around the line: a PLC that welds parts, over the Modbus server or over remote I/O."""
 
+import json
 import os
 import shutil
 import struct
@@ -14,16 +15,17 @@ from tests.rig.cable import Cable
 from tests.rig.peers import Client, IoModule, compiled, shared
 from tests.rig.reference_plc import ReferencePlc, Wires
 from tests.rig.stage import COMMAND_S, DOWNSLOPE, KINDS, OFFSETS, STRIKE, Stage
-from tests.support.process import ROOT, Cell
+from tests.support.process import ROOT, Cell, weldwatch
+from weldwatch.domain.verdicts import Verdict
 
 SCAN_S, RESTART_S = 0.01, 1.0
 INPUTS = ("weld_active", "ack")
 
 
 class Rig(ExitStack):
-    def __init__(self, folder, wired):
+    def __init__(self, folder, wired, **settings):
         super().__init__()
-        self.folder, self.wired = folder, wired
+        self.folder, self.wired, self._settings = folder, wired, settings
         self.stage = shared(Stage, folder / "stage")
         self.stage.recipe, self.stage.weld_began = 1, -1e9
         self.plc, self.wires, self.registers = ReferencePlc(), Wires(), [0] * 32
@@ -46,15 +48,15 @@ class Rig(ExitStack):
                 side: {name: n for n, name in enumerate(names)}
                 for side, names in (("outputs", Wires._fields), ("inputs", INPUTS))
             }
-            self.cell = Cell(self.folder, recipes=recipes, plc={"remote_io": [link]})
+            self.cell = Cell(self.folder, recipes=recipes, plc={"remote_io": [link]}, **self._settings)
         else:
-            self.cell = Cell(self.folder, recipes=recipes, server={"inputs": list(INPUTS)})
+            self.cell = Cell(self.folder, recipes=recipes, server={"inputs": list(INPUTS)}, **self._settings)
             self.cable = Cable(self.cell.port)
         self._client = Client(self.cell.port if self.wired else self.cable.port)
         self._environment = os.environ | {
             "RIG_STAGE": str(self.folder / "stage"),
             "RIG_NOTES": str(self.folder / "notes"),
-            "LD_PRELOAD": str(compiled("wall_clock", self.folder, "-shared", "-fPIC")),
+            "LD_PRELOAD": str(compiled("system_faults", self.folder, "-shared", "-fPIC")),
         }
         self.callback(self.cable.close)
         self.callback(lambda: (self.process.kill(), self.process.wait()))
@@ -80,9 +82,9 @@ class Rig(ExitStack):
         arrived = self.until(lambda: self.plc.may_start and self.registers[6] == recipe, timeout)
         return time.monotonic() - began if arrived else None
 
-    def weld(self, seed, kind, await_result=True):
+    def weld(self, seed, kind, await_result=True, part_id=None):
         """Returns the PLC's account of the weld."""
-        self.part_id = f"PART-{seed}"
+        self.part_id = part_id or f"PART-{seed}"
         self.scan()
         self.stage.weld_began = -1e9
         self.stage.weld_seed, self.stage.kind, self.stage.weld_began = seed, KINDS.index(kind), time.monotonic()
@@ -122,6 +124,17 @@ class Rig(ExitStack):
         for coil, name in enumerate(Wires._fields):
             if self.wires[coil] and not before[coil]:
                 self.rises[name].append(self.module.terminals.changed_at[coil] if self.wired else now)
+
+    def results_read(self):
+        """The part id, the verdict and the reason's code of each result that the PLC was shown."""
+        return [
+            (struct.pack(">16H", *result[16:]).rstrip(b"\0").decode(), Verdict(result[3]).word, result[4])
+            for result in self.results
+        ]
+
+    def results_recorded(self):
+        records = json.loads(weldwatch("export", self.folder, "--json").stdout)
+        return [(record["part_id"], record["verdict"], record["reason_code"]) for record in records]
 
     def notes(self):
         """What the line's process noted: the times of each kind of event."""
