@@ -28,8 +28,11 @@ bundle: engines/demo          # a folder written by `weldwatch train`
 # The melt pool, in pixels of the frame. Unset, it is the region that the bundle was trained on. Example:
 # roi: {x: 134, y: 0, width: 371, height: 320}
 
-# This station's image-health reference, from `weldwatch calibrate`. Unset, it is the bundle's. Example:
+# This station's ROI, arc levels and image-health reference, from `weldwatch calibrate`. Example:
 # calibration: calibration/station.json
+
+# Gives an alarm's place along the seam. Example:
+# travel_speed_mm_s: 4
 
 # Judges, but keeps READY, WELD_OK and the alarms low: for the first weeks on a line.
 shadow: false
@@ -101,6 +104,18 @@ plc:
 #  camera_lines:
 #    outputs: {alarm_defect: 2}
 
-http:                         # /metrics, for Prometheus
-  host: 127.0.0.1
+records:
+  # folder: records
+  clips:
+    # quota_gb: 10            # then the oldest go, unless they are labelled or pinned; 0 writes none
+    # good_every: 20          # one good weld in this many gets a clip too
+    # around_s: 3             # of a weld too long for memory_mb, what is kept before and after each alarm
+    # memory_mb: 200
+
+http:                         # the page, its API and /metrics
+  host: 127.0.0.1             # any other address needs tokens: `weldwatch token add`
   port: 8080
+  # certificate:              # with `key`, for TLS
+  # key:
+  # language: en              # or zh
+  # shifts: ["06:00", "14:00", "22:00"]

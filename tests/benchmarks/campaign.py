@@ -24,6 +24,7 @@ def run_cell(faults, seed, wired):
             trial(rig, fault, random.Random(f"{seed} {number}")) | {"number": number} for number, fault in faults
         ]
         assert "Traceback" not in rig.cell.stderr, rig.cell.stderr
+        assert set(rig.results_read()) <= set(rig.results_recorded())
         return outcomes, rig.restarts
 
 

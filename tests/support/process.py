@@ -8,9 +8,10 @@ import socket
 import subprocess
 import sys
 import time
-import urllib.request
+from functools import cached_property
 from pathlib import Path
 
+import httpx
 import pytest
 import yaml
 from prometheus_client.parser import text_string_to_metric_families
@@ -127,10 +128,16 @@ class Cell:
         assert self.process.returncode == 0, self.stderr
         return json.loads(stdout)
 
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.http_port}"
+
+    @cached_property
+    def api(self):
+        return httpx.Client(base_url=f"{self.url}/api/v1", trust_env=False, timeout=60)
+
     def metrics_text(self):
-        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        with opener.open(f"http://127.0.0.1:{self.http_port}/metrics") as response:
-            return response.read().decode()
+        return self.api.get(f"{self.url}/metrics").raise_for_status().text
 
     def metrics(self):
         families = text_string_to_metric_families(self.metrics_text())

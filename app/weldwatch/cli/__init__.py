@@ -7,8 +7,9 @@ import threading
 
 import typer
 
-from weldwatch.cli import augmenting, line, models, setup, teaching
+from weldwatch.cli import augmenting, history, line, models, setup, teaching, tokens
 from weldwatch.domain.errors import WeldwatchError, WorkerError
+from weldwatch.domain.logs import set_up_logging
 
 app = typer.Typer(
     help="Real-time weld inspection: from melt-pool camera to PLC.",
@@ -23,35 +24,41 @@ for command in (
     setup.init,
     setup.check,
     setup.io_test,
+    setup.record,
     setup.calibrate,
+    history.review,
     teaching.train,
     teaching.evaluate,
     teaching.simulate,
+    history.compare,
+    history.deploy,
+    history.rollback,
+    history.export,
+    history.backup,
     models.inspect,
     models.build,
     models.bench,
 ):
     app.command()(command)
 app.add_typer(augmenting.app, name="augment")
+app.add_typer(tokens.app, name="token")
 
 
 def main() -> None:
     """Exits with 2 for bad input, and with 1 if the running line fails."""
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
-    handler = logging.StreamHandler()
-    handler.addFilter(logging.Filter("weldwatch"))
-    logging.basicConfig(format="%(message)s", handlers=[handler])
-    logging.getLogger("weldwatch").setLevel(logging.INFO)
+    set_up_logging(as_json=False)
+    log = logging.getLogger(__name__)
     code = 0
     try:
         app()
     except SystemExit as done:
         code = done.code if isinstance(done.code, int) else int(done.code is not None)
     except WeldwatchError as error:
-        print(f"Error: {error}", file=sys.stderr)
+        log.error("Error: %s", error)
         code = 1 if isinstance(error, WorkerError) else 2
     except OSError as error:
-        print(f"Error: {error}\n  Remedy: Check the path, its permissions and the free space.", file=sys.stderr)
+        log.error("Error: %s\n  Remedy: Check the path, its permissions and the free space.", error)
         code = 2
     if any(thread.name in ("capture", "inference", "alarm", "link") for thread in threading.enumerate()):
         # A thread that is stuck in a driver would hang the interpreter's own exit, or crash it.

@@ -1,5 +1,9 @@
 """Arguments that several commands share."""
 
+import getpass
+import signal
+import threading
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -16,6 +20,7 @@ AsJson = Annotated[bool, Option("--json", help="Print the result as JSON, and no
 CellConfig = Annotated[Path | None, Option("--config", help="Use this cell's engine, ROI and settings.")]
 RecipeName = Annotated[str | None, Option("--recipe", help="A recipe of that cell, by number or name.")]
 ConfigPath = Annotated[Path, Argument(help="The cell's config file, or its folder.")]
+CellOption = Annotated[Path, Option("--config", help="The cell's config file, or its folder.")]
 EngineOption = Annotated[
     Literal["openvino", "tensorrt"] | None,
     Option(help="[default: the config's, else openvino]", case_sensitive=False),
@@ -27,15 +32,16 @@ PrecisionOption = Annotated[
 
 
 def recipe_for(
-    bundle: str, config: Path | None, named: str | None, engine: str | None = None, precision: str | None = None
+    bundle: str | None, config: Path | None, named: str | None, engine: str | None = None, precision: str | None = None
 ) -> "Recipe":
     from weldwatch.bundle.folder import load_named
-    from weldwatch.config.load import load_config
+    from weldwatch.config.load import load_config, recipe_number
     from weldwatch.config.source import Source
-    from weldwatch.station.recipe import recipe_from, recipe_number, recipe_of
+    from weldwatch.station.recipe import recipe_from, recipe_of
 
-    loaded = load_named(bundle)
+    loaded = None if bundle is None else load_named(bundle)
     if config is None:
+        assert loaded is not None
         if named is not None:
             raise ConfigError("--recipe names a recipe in a config.", "Give --config as well.")
         recipe = recipe_of(loaded)
@@ -52,3 +58,17 @@ def whole_numbers(text: str, separator: str, option: str, form: str, least: tupl
     if len(numbers) != len(least) or not all(low <= n <= 16384 for low, n in zip(least, numbers, strict=True)):
         raise ConfigError(f"{option} cannot be {text}.", f"Give {form} in pixels, with sizes from 16 to 16384.")
     return numbers
+
+
+def author() -> str:
+    """For the event log."""
+    with suppress(KeyError, OSError):  # A container's user may have no name.
+        return getpass.getuser()
+    return "the command line"
+
+
+def stop_on_signals() -> threading.Event:
+    stop = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop.set())
+    return stop

@@ -2,12 +2,14 @@
 
 import json
 import signal
+from contextlib import closing
+from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option, confirm
 
-from weldwatch.cli.options import AsJson, ConfigPath, RecipeName
+from weldwatch.cli.options import AsJson, CellOption, ConfigPath, RecipeName, author, stop_on_signals
 
 
 def init(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
@@ -15,7 +17,7 @@ def init(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
     from weldwatch.commissioning.init import init_cell
 
     config = init_cell(folder)
-    print(f"Wrote {config}, with a systemd unit and PLC samples beside it. Try it with: weldwatch run {config}")
+    print(f"Wrote {config}, with samples for systemd, the PLC and monitoring. Try it with: weldwatch run {config}")
 
 
 def check(config: ConfigPath = Path("config.yaml"), as_json: AsJson = False) -> None:
@@ -57,21 +59,59 @@ def io_test(
         drive(cell, hold, watch, lambda line: print(line, flush=True))
 
 
-def calibrate(
-    footage: Annotated[list[Path], Argument(help="Videos, or folders of frames, of this station's welds.")],
-    out: Annotated[Path, Option(help="The calibration file to write.")],
-    config: Annotated[Path, Option(help="The cell's config file, or its folder.")] = Path("config.yaml"),
+def record(
+    config: ConfigPath = Path("config.yaml"),
+    welds: Annotated[int | None, Option(min=1, help="Stop after this many.")] = None,
+    seconds: Annotated[float | None, Option(min=0, max=1e6, help="Stop after this long.")] = None,
     named: RecipeName = None,
-    bit_depth: Annotated[int | None, Option(min=9, max=16, help="The bits in use in 16-bit files.")] = None,
+    as_json: AsJson = False,
 ) -> None:
-    """Measure this station's own image-health reference."""
-    from weldwatch.commissioning.calibrate import calibrate as measure
-    from weldwatch.config.load import load_config
+    """Save raw footage of each weld, until Ctrl-C. It needs no model, and drives no output."""
+    stop = stop_on_signals()
+    from weldwatch.commissioning.record import record as film
+    from weldwatch.config.load import load_config, recipe_number
     from weldwatch.config.source import Source
-    from weldwatch.station.recipe import recipe_from, recipe_number
+    from weldwatch.records.clips import LOSSLESS
+    from weldwatch.station.service import sole_user_of
 
-    source = Source(config)
-    cell = load_config(source)
-    recipe = recipe_from(cell, source, recipe_number(cell, source, named), calibrated=False)
-    frames = measure(recipe, footage, bit_depth, out)
-    print(f"Wrote {out} from {frames} frames. To use it, name it under `calibration:` in {source.path}.")
+    cell = load_config(source := Source(config))
+    if seconds is not None:
+        signal.signal(signal.SIGALRM, lambda *_: stop.set())
+        signal.setitimer(signal.ITIMER_REAL, seconds + 1e-3)
+    with (
+        sole_user_of(source.path.parent, cell.records.folder),
+        closing(film(cell, recipe_number(cell, source, named), stop)) as filmed,
+    ):
+        for weld, clip, lost in islice(filmed, welds):
+            found = {"id": weld["id"], "path": str(clip.file(LOSSLESS)), "duration_s": weld["duration_s"], "lost": lost}
+            line = "Weld {id}: {duration_s:.1f} s, {lost} frames lost, in {path}".format(**found)
+            print(json.dumps(found) if as_json else line, flush=True)
+
+
+def calibrate(
+    footage: Annotated[
+        list[Path] | None, Argument(help="Videos, or folders of frames. [default: the cell's last recordings]")
+    ] = None,
+    out: Annotated[Path | None, Option(metavar="FILE", help="Only write this file, and leave the config.")] = None,
+    config: CellOption = Path("config.yaml"),
+    named: RecipeName = None,
+    find_roi: Annotated[
+        bool | None,
+        Option("--find-roi/--keep-roi", help="[default: find it, unless the config or a bundle of yours has one]"),
+    ] = None,
+    bit_depth: Annotated[int | None, Option(min=9, max=16, help="The bits in use in 16-bit files.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find this station's ROI, arc levels and image-health reference."""
+    from weldwatch.commissioning.calibrate_cell import calibrate_cell
+    from weldwatch.config.source import Source
+
+    found = calibrate_cell(Source(config), named, footage or [], bit_depth, find_roi, out, author())
+    if as_json:
+        print(json.dumps(found))
+        return
+    print("ROI: x {x}, y {y}, {width}x{height}. Look at it in {0}".format(found["picture"], **found["roi"]))
+    if found["arc"]:
+        print("Arc levels: on {on_level:g}, fade {fade_level:g}.".format(**found["arc"]))
+    use = "To use it, name it under `calibration:`." if out else "The config now names it."
+    print(f"Wrote {found['file']} from {found['steady_frames']} frames. {use}")

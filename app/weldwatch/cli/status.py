@@ -1,5 +1,6 @@
 """The running line in the terminal."""
 
+import logging
 import threading
 import time
 from contextlib import nullcontext
@@ -10,7 +11,10 @@ from rich.live import Live
 from rich.text import Text
 
 from weldwatch.domain.verdicts import Verdict, WeldResult
+from weldwatch.metrics.tally import News
 from weldwatch.station.cell import Cell
+
+log = logging.getLogger(__name__)
 
 REFRESH_S = 0.25
 _COLOURS = {Verdict.OK: "green", Verdict.NOK: "bold red", Verdict.NOT_INSPECTED: "bold yellow"}
@@ -19,8 +23,8 @@ _COLOURS = {Verdict.OK: "green", Verdict.NOK: "bold red", Verdict.NOT_INSPECTED:
 class Status:
     """Prints from a thread of its own, so that a blocked terminal holds up nothing else."""
 
-    def __init__(self, cell: Cell, with_truth: bool, keep_welds: bool) -> None:
-        self._cell, self._with_truth, self._keep_welds = cell, with_truth, keep_welds
+    def __init__(self, cell: Cell, with_truth: bool, keep_welds: bool, json_logs: bool) -> None:
+        self._cell, self._with_truth, self._keep_welds, self._json_logs = cell, with_truth, keep_welds, json_logs
         self._welds: list[dict[str, Any]] = []
         self._console = Console(stderr=True, highlight=False, markup=False, emoji=False)
         self._done = threading.Event()
@@ -54,7 +58,7 @@ class Status:
 
     def _show(self) -> None:
         live = Live(console=self._console, auto_refresh=False, transient=True, redirect_stdout=False)
-        with live if self._console.is_terminal else nullcontext():
+        with live if self._console.is_terminal and not self._json_logs else nullcontext():
             done = False
             while not done:
                 done = self._done.wait(REFRESH_S)
@@ -63,30 +67,40 @@ class Status:
                 if live.is_started:
                     live.update(self._state(), refresh=True)
 
-    def _report(self, news: WeldResult | str) -> None:
-        line = Text(time.strftime("%H:%M:%S  "))
-        if isinstance(news, str):
-            line.append(news, "red" if news.startswith("ALARM") else "")
-            if news in ("READY", "SHADOW"):
-                line.append(self._addresses())
+    def _report(self, news: WeldResult | News) -> None:
+        line, fields = self._told(news) if isinstance(news, News) else self._judged(news)
+        if self._json_logs:
+            calm = fields["event"] == "recovered" or fields.get("ready") or fields.get("verdict") == "ok"
+            level = logging.INFO if calm else logging.ERROR if fields["event"] == "fault" else logging.WARNING
+            log.log(level, "%s", line.plain, extra={"fields": fields})
         else:
-            weld = {
-                "verdict": news.verdict.word,
-                "reason": news.reason.word,
-                "coverage": round(news.coverage, 3),
-                "recipe": news.recipe,
-            }
-            line.append(news.verdict.name, _COLOURS[news.verdict])
-            line.append(f"  {news.reason.wording} ({news.end - news.start:.1f} s, {news.coverage:.0%} seen).")
-            if news.verdict is Verdict.NOT_INSPECTED:
-                line.append(f" {news.reason.remedy}.")
-            if self._with_truth:
-                script = self._cell.script_of(news)
-                weld |= {"truth": script.truth.word, "kind": script.kind.value}
-                line.append(f" Simulated: {script.kind.value.replace('_', ' ')}.")
-            if self._keep_welds and not self._cell.line.was_cut_short(news):
-                self._welds.append(weld)
-        self._console.print(line, soft_wrap=True)
+            self._console.print(Text(time.strftime("%H:%M:%S  ")) + line, soft_wrap=True)
+
+    def _told(self, news: News) -> tuple[Text, dict[str, Any]]:
+        ready = news.text in ("READY", "SHADOW")
+        line = Text(news.text + (self._addresses() if ready else ""), "red" if news.event == "alarm" else "")
+        return line, {"event": news.event} | ({"ready": ready} if news.event == "state" else {})
+
+    def _judged(self, result: WeldResult) -> tuple[Text, dict[str, Any]]:
+        weld = {
+            "verdict": result.verdict.word,
+            "reason": result.reason.word,
+            "coverage": round(result.coverage, 3),
+            "recipe": result.recipe,
+            "part_id": result.part_text,
+        }
+        line = Text().append(result.verdict.name, _COLOURS[result.verdict])
+        line.append(f"  {result.part_text}" * bool(result.part_text))
+        line.append(f"  {result.reason.wording} ({result.end - result.start:.1f} s, {result.coverage:.0%} seen).")
+        if result.verdict is Verdict.NOT_INSPECTED:
+            line.append(f" {result.reason.remedy}.")
+        if self._with_truth:
+            script = self._cell.script_of(result)
+            weld |= {"truth": script.truth.word, "kind": script.kind.value}
+            line.append(f" Simulated: {script.kind.value.replace('_', ' ')}.")
+        if self._keep_welds and not self._cell.line.was_cut_short(result):
+            self._welds.append(weld)
+        return line, {"event": "weld"} | weld
 
     def _addresses(self) -> str:
         server, http = self._cell.config.plc.modbus_server, self._cell.config.http
@@ -94,7 +108,7 @@ class Status:
             f"recipe {self._cell.tally.outputs.recipe}" * bool(self._cell.config.recipes),
             "simulated camera" * self._cell.config.simulated,
             f"Modbus on {server.host}:{server.port}" * server.enabled,
-            f"http://{http.host}:{http.port}/metrics" * http.enabled,
+            f"page at {http.url}" * http.enabled,
         ]
         return "  " + ", ".join(filter(None, parts))
 

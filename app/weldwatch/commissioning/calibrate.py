@@ -1,46 +1,88 @@
-"""`weldwatch calibrate`: this station's own image-health reference, from footage of its welds."""
+"""`weldwatch calibrate`: a station's ROI, arc levels and image-health reference, from footage of its welds."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import cv2
+import numpy as np
 
 from weldwatch.bundle.calibration import Calibration
-from weldwatch.bundle.folder import readable_json
-from weldwatch.domain.errors import ConfigError, DataError
-from weldwatch.imaging.footage import open_footage
-from weldwatch.imaging.health import fit_reference, measure
-from weldwatch.imaging.prepare import brightness, crop, prepare
+from weldwatch.domain.errors import DataError
+from weldwatch.domain.frames import Image, Roi
+from weldwatch.domain.ports import Footage
+from weldwatch.imaging.arc_levels import arc_levels_in, levels_of
+from weldwatch.imaging.find_pool import find_pool
+from weldwatch.imaging.health import Measures, fit_reference, measure
+from weldwatch.imaging.prepare import brightness, crop, prepare, stretch
 from weldwatch.pipeline.recipe import Recipe
 
-LEAST_FRAMES = 100
-MOST_FRAMES = 5000
+LEAST_FRAMES, MOST_FRAMES = 100, 800
+"""Of a steady arc, for an image-health reference."""
+SIZES = (32, 64, 96, 128, 160, 192, 224, 256, 320, 384, 416, 512)
+"""The reference is taken for each, so that it also serves the bundle that is trained next."""
 
 
-def calibrate(recipe: Recipe, paths: Sequence[Path], bit_depth: int | None, out: Path) -> int:
-    """Returns how many frames of a steady arc the footage held."""
-    if out.exists():
-        raise ConfigError(f"{out} exists already.", "Give --out a new file, so that you can go back to the old one.")
-    size, frames, rois = recipe.bundle.manifest.preprocessing.size, [], set()
-    steady, stride = 0, 1
-    for path in paths:
-        footage = open_footage(path, 30, bit_depth)
-        info = footage.info
-        rois.add(roi := recipe.roi_in(info.width, info.height, info.name))
-        for still in footage.stills():
-            pool = crop(still.load(), roi)
-            if (level := brightness(pool, info.bit_depth)) >= recipe.judging.arc.fade_level:
-                if steady % stride == 0:
-                    frames.append(measure(prepare(pool, size), level))
-                steady += 1
-            if len(frames) > MOST_FRAMES:
-                frames, stride = frames[::2], 2 * stride
-    if len(rois) > 1:
+class Calibrated(NamedTuple):
+    calibration: Calibration
+    steady_frames: int
+    picture: Image
+    """The mean steady frame, with the ROI drawn in."""
+
+
+def calibrate(recipe: Recipe, footage: Sequence[Footage], find_roi: bool) -> Calibrated:
+    info = footage[0].info
+    if any((one.info.width, one.info.height) != (info.width, info.height) for one in footage):
         raise DataError("The footage has frames of different sizes.", "Give footage from this station alone.")
-    if steady < LEAST_FRAMES:
-        raise DataError(
-            f"Only {steady} frames show a steady arc, and {LEAST_FRAMES} are needed.",
-            "Give a few whole welds, and check `arc.fade_level`.",
-        )
-    out.parent.mkdir(parents=True, exist_ok=True)
-    calibration = Calibration(format=1, roi=roi, size=size, health=fit_reference(frames))
-    out.write_text(readable_json(calibration), encoding="utf-8")
-    return steady
+    mean = _mean_lit_frame(footage)
+    roi = find_pool(mean) if find_roi else recipe.roi_in(info.width, info.height, info.name)
+
+    traces = [np.array([level for _, level in levels_of(one, roi)]) for one in footage]
+    arcs = [arc for trace in traces if (arc := arc_levels_in(trace))]
+    # Those of the dimmer welds, so that none is taken for a fading arc.
+    levels = tuple(np.quantile(arcs, 0.1, axis=0).round(5).tolist()) if arcs else None
+    fade = levels[1] if levels else 0.7 * float(np.median(np.concatenate(traces)))
+    steady = [trace >= fade for trace in traces]
+    count = int(np.concatenate(steady).sum())
+
+    measures: dict[int, list[Measures]] = {
+        size: [] for size in sorted({*SIZES, recipe.bundle.manifest.preprocessing.size})
+    }
+    for pool, level in _pools(footage, steady, roi, 1 + count // MOST_FRAMES) if count >= LEAST_FRAMES else ():
+        for size, taken in measures.items():
+            taken.append(measure(prepare(pool, size), level))
+    health = {size: fit_reference(taken) for size, taken in measures.items() if taken}
+
+    calibration = Calibration(format=2, roi=roi, frame=(info.width, info.height), arc=levels, health=health)
+    picture = cv2.cvtColor(stretch(np.sqrt(mean)), cv2.COLOR_GRAY2BGR)
+    return Calibrated(calibration, count, cv2.rectangle(picture, roi, (0, 255, 255), 1 + info.width // 600))
+
+
+def _mean_lit_frame(footage: Sequence[Footage]) -> Image:
+    """Of a steady arc, or of all frames if the footage holds no darkness."""
+    sums: dict[int, tuple[Image, int]] = {}
+    for one in footage:
+        for still in one.stills():
+            image = still.load()
+            # Frames are summed in bands of brightness, a fifth apart, so that one pass will do.
+            band = int(np.log(brightness(image, one.info.bit_depth) + 1e-3) / np.log(1.2))
+            total, count = sums.get(band) or (np.zeros(image.shape, np.float32), 0)
+            sums[band] = cv2.accumulate(image, total), count + 1
+    means = {band: float(total.mean()) / count for band, (total, count) in sums.items()}
+    arc = arc_levels_in(
+        np.repeat(list(means.values()), [count for _, count in sums.values()]) / max(*means.values(), 1)
+    )
+    lit = [sums[band] for band, level in means.items() if arc is None or level >= arc.fade * max(means.values())]
+    mean: Image = np.sum([total for total, _ in lit], axis=0) / sum(count for _, count in lit)
+    smooth = cv2.blur(mean, (9, 9))
+    if smooth.max() - np.median(smooth) < 0.05 * (1 << footage[0].info.bit_depth):
+        raise DataError("The footage shows no arc.", "Give a few whole welds, and check the exposure.")
+    return mean
+
+
+def _pools(footage: Sequence[Footage], steady: Sequence[Image], roi: Roi, stride: int) -> Iterator[tuple[Image, float]]:
+    for one, chosen in zip(footage, steady, strict=True):
+        wanted = set(np.flatnonzero(chosen)[::stride].tolist())
+        for index, still in enumerate(one.stills()):
+            if index in wanted:
+                pool = crop(still.load(), roi)
+                yield pool, max(1e-4, brightness(pool, one.info.bit_depth))

@@ -22,18 +22,19 @@ from weldwatch.domain.ports import Link
 from weldwatch.domain.signals import Signals
 from weldwatch.imaging.prepare import crop
 from weldwatch.inference.select import Opened, open_engine
-from weldwatch.metrics.prometheus import Metrics
 from weldwatch.pipeline.engines import engines_for
 from weldwatch.pipeline.recipe import Recipe
 from weldwatch.pipeline.scoring import Scorer
+from weldwatch.records.clips import LEAST_FREE_BYTES
+from weldwatch.records.database import opened
 from weldwatch.station.cameras import make_camera
+from weldwatch.station.door import open_door
 from weldwatch.station.links import make_links
-from weldwatch.station.recipe import recipes_from
+from weldwatch.station.recipe import check_taught_for, recipes_from
 
 WATCH_S = 2.0
 MOST_LOST = 0.05
 MOST_BUSY = 0.8
-LEAST_FREE_BYTES = 500e6
 
 
 class Finding(NamedTuple):
@@ -56,13 +57,13 @@ def check(source: Source) -> Iterator[Finding]:
     finally:
         cell.close()
     if cell.config.http.enabled:
-        yield _attempt("metrics", cell.serve_metrics)
+        yield _attempt("metrics", cell.open_port)
     for recipe in cell.recipes.values():
         times: list[float] = []
         yield _attempt(f"engine, recipe {recipe.number}", partial(cell.run_engine, recipe, times))
         if times:
             yield _attempt(f"headroom, recipe {recipe.number}", partial(cell.headroom, times))
-    yield _attempt("disk", partial(_disk, source.path.parent))
+    yield _attempt("disk", partial(_disk, cell.config.records.folder))
 
 
 def _attempt(name: str, action: Callable[[], str]) -> Finding:
@@ -88,13 +89,9 @@ class _Checks:
 
     def read_bundles(self) -> str:
         self.recipes = recipes_from(self.config, self._source)
-        if not self.config.simulated:
-            for bundle in (bundle for recipe in self.recipes.values() for bundle in recipe.bundles):
-                if bundle.manifest.training.simulated:
-                    raise ConfigError(
-                        f"{bundle.folder} knows only the simulated cell, so no real weld would be OK.",
-                        "Train a bundle on this cell's welds.",
-                    )
+        for recipe in self.recipes.values():
+            for bundle in recipe.bundles:
+                check_taught_for(self.config, bundle)
         return ", ".join(
             f"{number}: {' and '.join(bundle.folder.name for bundle in recipe.bundles)}"
             for number, recipe in self.recipes.items()
@@ -123,10 +120,8 @@ class _Checks:
             raise CameraError(f"{info.name} gives {fps:.1f} of its {info.fps:.1f} fps, and lost {lost} frames.", remedy)
         return f"{info.name}, {info.width}x{info.height}, {info.bit_depth} bits, {fps:.1f} fps, {lost} lost"
 
-    def serve_metrics(self) -> str:
-        metrics = Metrics()
-        metrics.serve(self.config.http)
-        metrics.close()
+    def open_port(self) -> str:
+        open_door(self.config.http).close()
         return f"port {self.config.http.port} is free"
 
     def run_engine(self, recipe: Recipe, times: list[float]) -> str:
@@ -169,7 +164,7 @@ def _link(link: Link) -> str:
 
 def _disk(folder: Path) -> str:
     try:
-        with tempfile.TemporaryFile(dir=folder) as file:
+        with opened(folder, create=True), tempfile.TemporaryFile(dir=folder) as file:
             file.write(b"weldwatch")
     except OSError as error:
         raise ConfigError(f"Cannot write to {folder}: {error.strerror}.", "Let this user write there.") from error

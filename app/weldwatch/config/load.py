@@ -72,3 +72,16 @@ def _sections_in(annotation: Any) -> Iterator[type[BaseModel]]:
         yield annotation
     for inner in get_args(annotation):
         yield from _sections_in(inner)
+
+
+def recipe_number(config: Config, source: Source, named: str | None) -> int:
+    """For --recipe: a number or a name, which a cell with one recipe needs neither of."""
+    recipes = config.all_recipes()
+    if named is None and len(recipes) == 1:
+        return next(iter(recipes))
+    for number, own in recipes.items():
+        if named is not None and named.casefold() in (str(number), own.name.casefold()):
+            return number
+    known = ", ".join(f"{number} {own.name}".strip() for number, own in recipes.items())
+    cause = f"{source.path} has no recipe {named}." if named else f"{source.path} has several recipes."
+    raise ConfigError(cause, f"Give --recipe one of: {known}.")

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, IPvAnyAddress
+from pydantic import BeforeValidator, Field
 
 from weldwatch.config.judging import Judging
-from weldwatch.config.plc import LOOPBACK, Key, PlcSettings
-from weldwatch.config.section import AnyCase, CellPath, Port, Section, Share
+from weldwatch.config.keeping import HttpSettings, RecordsSettings
+from weldwatch.config.plc import Key, PlcSettings
+from weldwatch.config.section import AnyCase, CellPath, Section, Share
 from weldwatch.domain.frames import Exposure, Roi
 
 Impairment = Literal["blocked", "spattered", "defocused", "overexposed", "underexposed", "moved", "frozen"]
@@ -77,12 +78,6 @@ class EngineSettings(Section):
     gpu: Annotated[int, Field(ge=0)] = 0
 
 
-class HttpSettings(Section):
-    enabled: bool = True
-    host: IPvAnyAddress = LOOPBACK
-    port: Port = 8080
-
-
 def _type_in_any_case(section: object) -> object:
     if isinstance(section, dict) and isinstance(section.get("type"), str):
         return section | {"type": section["type"].lower()}
@@ -119,6 +114,7 @@ class Config(PartSettings):
     queue_ms: Annotated[float, Field(ge=0, le=150)] = 100
     plc: PlcSettings = PlcSettings()
     http: HttpSettings = HttpSettings()
+    records: Annotated[RecordsSettings, Field(default_factory=dict, validate_default=True)]
 
     @property
     def simulated(self) -> bool:
@@ -141,6 +137,8 @@ class Config(PartSettings):
         server, basler = self.plc.modbus_server, self.camera.type == "basler"
         if self.plc.camera_lines is not None and not basler:
             yield ("plc", "camera_lines"), "only a Basler camera has lines", "Use another link."
+        if self.http.key and not self.http.certificate:
+            yield ("http", "key"), "there is no `certificate` to go with it", "Name both, or neither."
         if len(self.recipes) > 1 and not (server.enabled and (server.host.is_loopback or server.write_from)):
             yield ("recipes",), "the PLC has no way to choose one", "Enable the Modbus server, with its `write_from`."
         exposures = [self.exposure_of(recipe) for recipe in self.all_recipes().values()]

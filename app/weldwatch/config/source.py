@@ -14,11 +14,12 @@ MAX_BYTES = 256 * 1024
 class Source:
     """Every scalar is kept as text, and the schema gives it its type: YAML would read serial 0123 as 83."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, instead: bytes | None = None) -> None:
+        """`instead` is read as if the file held it."""
         self.path = path = path / "config.yaml" if path.is_dir() else path
         try:
             with path.open("rb") as file:
-                text = file.read(MAX_BYTES + 1)
+                text = instead or file.read(MAX_BYTES + 1)
         except OSError as error:
             raise ConfigError(
                 f"Cannot read {path}: {error.strerror}.",

@@ -9,7 +9,17 @@ from weldwatch.decision.handshake import Handshake
 from weldwatch.decision.policy import Policy, Rules
 from weldwatch.decision.spans import is_sound, spans_of
 from weldwatch.decision.weld import Watch
-from weldwatch.domain.signals import Changing, Committed, Input, Observation, Outputs, PlcInputs, Signals, Stop
+from weldwatch.domain.signals import (
+    Changing,
+    Committed,
+    Hindrance,
+    Input,
+    Observation,
+    Outputs,
+    PlcInputs,
+    Signals,
+    Stop,
+)
 from weldwatch.domain.verdicts import Alarm, Phases, Reason, WeldResult
 
 FRESH_S = 0.2
@@ -125,7 +135,18 @@ def step(rules: Rules, state: State, now: float, event: Input) -> tuple[State, O
         finished,
         began,
         phases,
+        None if able else _hindrance(state, fresh, requested, now),
     )
+
+
+def _hindrance(state: State, fresh: bool, requested: int | None, now: float) -> Hindrance:
+    if state.stopped:
+        return Hindrance.STOPPED
+    if state.handshake.records_are_late(now):
+        return Hindrance.RECORDS
+    if not (fresh or state.changing):
+        return Hindrance.NO_FRAMES
+    return Hindrance.NO_RECIPE if requested is None else Hindrance.CHANGING
 
 
 def _on_frame(policy: Policy, state: State, now: float, frame: Observation) -> tuple[State, WeldResult | None]:

@@ -39,6 +39,10 @@ class LinkError(WeldwatchError):
     """A port or a link to the PLC cannot be opened."""
 
 
+class RecordsError(WeldwatchError):
+    """The records cannot be read or written."""
+
+
 class WorkerError(WeldwatchError):
     """One of the running line's threads died or hung. The process must end."""
 

@@ -58,6 +58,7 @@ class RecipeInfo(NamedTuple):
     architecture: str
     bundle_hash: str
     engine: str
+    travel_speed_mm_s: float | None
     settings_hash: str
     settings: str
     """As JSON: all that a weld is judged by."""

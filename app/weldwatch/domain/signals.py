@@ -1,5 +1,6 @@
 """What goes into the decision function and what comes out. Times are monotonic seconds."""
 
+from enum import Enum
 from typing import NamedTuple
 
 from weldwatch.domain.verdicts import Alarm, Phases, Reason, WeldResult
@@ -61,6 +62,16 @@ class Signals(NamedTuple):
     alarm_defect: bool = False
 
 
+class Hindrance(Enum):
+    """Why the line cannot judge."""
+
+    STOPPED = "the line has stopped"
+    CHANGING = "a recipe or its settings are being changed"
+    NO_FRAMES = "no sound frames are being scored"
+    NO_RECIPE = "no known recipe is requested"
+    RECORDS = "a weld's record cannot be written"
+
+
 class Outputs(NamedTuple):
     """The line's whole state towards the PLC. The default says "do not trust this part"."""
 
@@ -83,3 +94,5 @@ class Outputs(NamedTuple):
     """The weld that this very step began, as it must stand if it is never finished. It follows `finished`."""
     phases: Phases = Phases()
     """Those of the open weld, so far."""
+    hindrance: Hindrance | None = Hindrance.NO_FRAMES
+    """None while `able`."""

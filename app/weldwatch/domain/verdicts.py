@@ -109,3 +109,8 @@ class WeldResult:
     @property
     def verdict(self) -> Verdict:
         return self.reason.verdict
+
+    @property
+    def part_text(self) -> str:
+        """Without the PLC's padding. A byte that is no printable ASCII is written as an escape, and so is not lost."""
+        return "".join(chr(byte) if 32 <= byte < 127 else f"\\x{byte:02x}" for byte in self.part_id.rstrip(b" \0"))

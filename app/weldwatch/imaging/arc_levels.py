@@ -1,9 +1,13 @@
 """The brightness at which an arc is on, and at which it is fading, as footage shows them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+
+from weldwatch.domain.frames import Roi
+from weldwatch.domain.ports import Footage
+from weldwatch.imaging.prepare import brightness, crop
 
 
 class ArcLevels(NamedTuple):
@@ -22,3 +26,8 @@ def arc_levels_in(frame_levels: Sequence[float] | np.ndarray) -> ArcLevels | Non
     if steady - black < 0.01 or black > 0.45 * steady:
         return None
     return ArcLevels(*(float(black + share * (steady - black)) for share in (0.2, 0.7)))
+
+
+def levels_of(footage: Footage, roi: Roi) -> Iterator[tuple[float, float]]:
+    """Each frame's time, and the brightness of its ROI."""
+    return ((still.offset_s, brightness(crop(still.load(), roi), footage.info.bit_depth)) for still in footage.stills())

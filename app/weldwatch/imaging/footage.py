@@ -16,12 +16,13 @@ from weldwatch.imaging.timing import frames_between
 
 def open_footage(path: Path, fps: float, bit_depth: int | None) -> Footage:
     """A video states its own rate and bit depth."""
-    return Folder(path, fps, bit_depth) if path.is_dir() else Video(path)
+    return Folder(path, fps, bit_depth) if path.is_dir() or path.suffix.lower() in IMAGE_SUFFIXES else Video(path)
 
 
 class Folder:
     def __init__(self, folder: Path, fps: float, bit_depth: int | None) -> None:
-        self._paths = files_in(folder, IMAGE_SUFFIXES, recursive=False)
+        """One image is a folder of one."""
+        self._paths = files_in(folder, IMAGE_SUFFIXES, recursive=False) if folder.is_dir() else [folder]
         if not self._paths:
             raise DataError(f"{folder} holds no images.", "Name the folder that holds the frames themselves.")
         first = read_image(self._paths[0])

@@ -19,3 +19,7 @@ def overlay(prepared: Image, heat: Floats, width: int, height: int) -> Image:
     smooth = np.clip(cv2.resize(heat, (width, height), interpolation=cv2.INTER_CUBIC), 0, 1)
     colours = cv2.applyColorMap((96 + 159 * smooth).astype(np.uint8), cv2.COLORMAP_TURBO)
     return cv2.blendLinear(colours, grey, 0.55 * smooth, 1 - 0.55 * smooth)
+
+
+def heat_bytes(cam: Floats, label: int) -> Image:
+    return cv2.convertScaleAbs(np.nan_to_num(heat_of(cam, label)), alpha=255)

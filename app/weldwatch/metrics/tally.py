@@ -3,9 +3,10 @@
 import math
 from collections import Counter, deque
 from itertools import accumulate, pairwise
+from typing import Literal, NamedTuple
 
 from weldwatch.domain.errors import WeldwatchError
-from weldwatch.domain.observer import STAGES, Observer, Seen
+from weldwatch.domain.observer import STAGES, Disk, Observer, Seen
 from weldwatch.domain.signals import Outputs
 from weldwatch.domain.verdicts import Reason, Verdict, WeldResult
 
@@ -38,16 +39,15 @@ class Latencies:
         return {"p50": quantile(0.5), "p99": quantile(0.99), "max": quantile(1)}
 
 
+class News(NamedTuple):
+    event: Literal["state", "fault", "recovered", "warning", "alarm"]
+    text: str
+
+
 def state_of(outputs: Outputs) -> str:
-    if outputs.able:
-        return "READY" if outputs.signals.ready else "SHADOW"
-    if not outputs.fresh:
-        return "Not ready"
-    return (
-        "Not ready: the requested recipe is not active yet"
-        if outputs.recipe
-        else "Not ready: no known recipe is requested"
-    )
+    if outputs.hindrance is not None:
+        return f"Not ready: {outputs.hindrance.value}"
+    return "READY" if outputs.signals.ready else "SHADOW"
 
 
 class Tally(Observer):
@@ -57,7 +57,7 @@ class Tally(Observer):
         self.stages = {stage: Latencies() for stage in STAGES}
         self.outputs = Outputs()
         self.verdicts: Counter[Verdict] = Counter()
-        self.news: deque[WeldResult | str] = deque(maxlen=10_000)
+        self.news: deque[WeldResult | News] = deque(maxlen=10_000)
         """Finished welds and messages, for one reader to take."""
         self.warnings: tuple[Reason, ...] = ()
         self._problems: dict[str, str | None] = {}
@@ -70,14 +70,21 @@ class Tally(Observer):
         self.on_link("the camera", problem)
 
     def on_link(self, name: str, problem: WeldwatchError | None) -> None:
-        text = str(problem) if problem else None
-        if text != self._problems.get(name):
-            self.news.append(text or f"Connected to {name}.")
-        self._problems[name] = text
+        self._report(name, str(problem) if problem else None, f"Connected to {name}.")
+
+    def on_disk(self, disk: Disk) -> None:
+        self._report("the disk", disk.problem, "Records are being written again.")
+
+    def _report(self, name: str, problem: str | None, mended: str) -> None:
+        if problem != self._problems.get(name):
+            self.news.append(News("fault", problem) if problem else News("recovered", mended))
+        self._problems[name] = problem
 
     def on_frame(self, seen: Seen) -> None:
         timing, lit, warnings = seen.timing, seen.insight.lit, seen.insight.warnings
-        self.news.extend(f"Warning: {new.wording}. {new.remedy}." for new in warnings if new not in self.warnings)
+        for new in warnings:
+            if new not in self.warnings:
+                self.news.append(News("warning", f"Warning: {new.wording}. {new.remedy}."))
         self.warnings = warnings
         if lit:
             self.latency.add(timing.published - timing.captured)
@@ -85,11 +92,12 @@ class Tally(Observer):
                 stage.add(ended - began)
 
     def on_outputs(self, outputs: Outputs) -> None:
-        if (state := state_of(outputs)) != state_of(self.outputs):
-            self.news.append(state)
-        if outputs.overrun and outputs.welding and not self.outputs.welding:
-            self.news.append("Overrun: this weld began before the last result was acknowledged.")
-        self.news.extend(f"ALARM_{alarm.name}" for alarm in outputs.raised)
+        if outputs.hindrance is not self.outputs.hindrance:
+            self.news.append(News("state", state_of(outputs)))
+        if outputs.overrun and outputs.began:
+            self.news.append(News("warning", "Overrun: this weld began before the last result was acknowledged."))
+        for alarm in outputs.raised:
+            self.news.append(News("alarm", f"ALARM_{alarm.name}"))
         if outputs.finished is not None:
             self.verdicts[outputs.finished.verdict] += 1
             self.news.append(outputs.finished)

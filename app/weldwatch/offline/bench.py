@@ -14,11 +14,11 @@ import numpy as np
 from weldwatch.cameras.paced import PacedCamera
 from weldwatch.decision.policy import Rules
 from weldwatch.domain.frames import CameraInfo, Exposure, Image, Still
+from weldwatch.domain.verdicts import WeldResult
 from weldwatch.inference.select import open_engine
 from weldwatch.metrics.prometheus import Metrics
 from weldwatch.metrics.tally import Tally
 from weldwatch.pipeline.recipe import Recipe
-from weldwatch.records import NoRecords
 from weldwatch.station.line import Line
 
 log = logging.getLogger(__name__)
@@ -46,6 +46,11 @@ class Repeating:
             yield Still(number, number / self.info.fps, partial(self._images.__getitem__, number % len(self._images)))
 
 
+class _Unrecorded:
+    def commit(self, weld: WeldResult, done: Callable[[], None]) -> None:
+        done()
+
+
 class _FirstDrop(Tally):
     """Ends a trial as soon as it has failed."""
 
@@ -65,7 +70,7 @@ def bench(recipe: Recipe, width: int, height: int, fps: float, seconds: float) -
 
     def run(rate: float, duration: float, tally: Tally, stop: threading.Event) -> Line:
         camera = PacedCamera(Repeating(recipe, width, height, rate))
-        line = Line(recipes, rules, camera, [], NoRecords(), [Metrics(), tally], QUEUE_S)
+        line = Line(recipes, rules, camera, [], _Unrecorded(), [Metrics(), tally], QUEUE_S)
         # `duration` counts from the first fresh frame, which a line that is far too slow never has.
         limit = threading.Timer(duration + 30, stop.set)
         limit.daemon = True

@@ -10,8 +10,8 @@ from weldwatch.domain.frames import CameraInfo, Frame, Still
 from weldwatch.domain.ports import Footage
 from weldwatch.domain.signals import Committed, Observation, Stop
 from weldwatch.domain.verdicts import WeldResult
-from weldwatch.imaging.arc_levels import arc_levels_in
-from weldwatch.imaging.prepare import brightness, crop
+from weldwatch.imaging.arc_levels import arc_levels_in, levels_of
+from weldwatch.imaging.prepare import crop
 from weldwatch.pipeline.engines import Engines
 from weldwatch.pipeline.recipe import Recipe
 from weldwatch.pipeline.scoring import Scorer
@@ -43,8 +43,7 @@ def welds_in(judging: Judging, observations: Iterable[Observation]) -> Iterator[
 
 def levels_in(recipe: Recipe, footage: Footage) -> list[float]:
     info = footage.info
-    roi = recipe.roi_in(info.width, info.height, info.name)
-    return [brightness(crop(still.load(), roi), info.bit_depth) for still in footage.stills()]
+    return [level for _, level in levels_of(footage, recipe.roi_in(info.width, info.height, info.name))]
 
 
 def with_levels_from(frame_levels: Sequence[float], judging: Judging) -> Judging:

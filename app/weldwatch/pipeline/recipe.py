@@ -51,7 +51,16 @@ class Recipe:
         }
         text, first = json.dumps(settings, sort_keys=True), self.bundle
         digest = hashlib.sha256(text.encode()).hexdigest()
-        return RecipeInfo(self.name, first.folder.name, first.manifest.architecture, first.sha256, engine, digest, text)
+        return RecipeInfo(
+            self.name,
+            first.folder.name,
+            first.manifest.architecture,
+            first.sha256,
+            engine,
+            self.travel_speed_mm_s,
+            digest,
+            text,
+        )
 
 
 Recipes = Mapping[int, Recipe]

@@ -1,12 +1,1 @@
-"""Where a weld is committed before its result is published."""
-
-from collections.abc import Callable
-
-from weldwatch.domain.verdicts import WeldResult
-
-
-class NoRecords:
-    """Keeps nothing, so a commit is done as soon as it is asked for."""
-
-    def commit(self, weld: WeldResult, done: Callable[[], None]) -> None:
-        done()
+"""What is kept of each weld: its record, its clip and its labels."""

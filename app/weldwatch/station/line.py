@@ -23,7 +23,7 @@ from weldwatch.pipeline.inference import Inference
 from weldwatch.pipeline.recipe import Recipes
 from weldwatch.pipeline.worker import Worker
 from weldwatch.station.service import tell_systemd
-from weldwatch.station.watchdog import Watched, died, hung
+from weldwatch.station.watchdog import Alive, Watched, died, hung
 
 POLL_S = 0.05
 LINGER_S = 0.3
@@ -69,7 +69,7 @@ class Line:
         """Whether the line was stopped in the middle of this weld."""
         return weld is self._alarms.open_at_stop and not self._capture.footage_ended
 
-    def run(self, stop: threading.Event, seconds: float | None = None) -> None:
+    def run(self, stop: threading.Event, seconds: float | None = None, helpers: Sequence[Alive] = ()) -> None:
         """Until `stop` is set, `seconds` after the first fresh frame, or the end of a replay."""
         with ExitStack() as stack:
             for link in self._links:
@@ -82,7 +82,7 @@ class Line:
                 if not self._start(worker, stop):
                     return
             tell_systemd("READY=1")
-            self._supervise(stop, seconds)
+            self._supervise(stop, seconds, helpers)
 
     def _start(self, worker: Worker, stop: threading.Event) -> bool:
         if worker is self._capture:
@@ -101,7 +101,7 @@ class Line:
                 return False
         return True
 
-    def _supervise(self, stop: threading.Event, seconds: float | None) -> None:
+    def _supervise(self, stop: threading.Event, seconds: float | None, helpers: Sequence[Alive]) -> None:
         workers: list[Worker] = [self._alarms, self._inference, self._capture]
         watched = [Watched(worker, worker.thread.is_alive, worker.hung_after_s) for worker in workers]
         watched += [Watched(link, link.is_alive, LINK_HUNG_AFTER_S) for link in self._links]
@@ -118,6 +118,9 @@ class Line:
                 if not thread.is_alive() and not self._capture.footage_ended:
                     raise died(thread.of)
                 thread.poll(POLL_S)
+            for helper in helpers:  # These wait for the disk or the desk, so none is ever taken to have hung.
+                if not helper.is_alive():
+                    raise died(helper)
             if (rounds := rounds + 1) % 10 == 0:
                 tell_systemd("WATCHDOG=1")
             began = self._alarms.first_fresh

@@ -5,16 +5,17 @@ from functools import cache
 from pathlib import Path
 
 from weldwatch.bundle import folder as bundles
-from weldwatch.bundle.calibration import AGAIN, Calibration, load_calibration
+from weldwatch.bundle.calibration import AGAIN, load_calibration
 from weldwatch.bundle.folder import Bundle
-from weldwatch.config.judging import Alarms, Judging
+from weldwatch.config.judging import Alarms, ArcSettings, Judging
 from weldwatch.config.plc import Key
 from weldwatch.config.schema import Config, RecipeSettings
 from weldwatch.config.source import Source
+from weldwatch.decision.policy import Rules
 from weldwatch.domain.errors import ConfigError, WeldwatchError
 from weldwatch.domain.frames import Exposure, Roi
 from weldwatch.imaging.prepare import check_roi
-from weldwatch.pipeline.recipe import Recipe
+from weldwatch.pipeline.recipe import Recipe, Recipes
 
 
 def recipe_of(bundle: Bundle) -> Recipe:
@@ -66,25 +67,29 @@ def recipe_from(
                 "it was trained on another ROI than `bundle`",
                 "Train both with the same --roi.",
             )
+    calibration, size = None, bundle.manifest.preprocessing.size
+    if calibrated and (path := own.calibration or config.calibration):
+        try:
+            calibration = load_calibration(path)
+            if calibration.health and size not in calibration.health:
+                raise ConfigError(f"{path} was made for a network of another input size.", AGAIN)
+        except ConfigError as error:
+            raise source.error(_key(number, own, "calibration"), error.cause, error.remedy) from error
+        if arc := calibration.arc:
+            judging = judging.overridden_by(Judging(arc=ArcSettings(on_level=arc[0], fade_level=arc[1])))
     judging = judging.overridden_by(config).overridden_by(own)
     if conflict := judging.conflict():
         raise source.error(_key(number, own, *conflict[0].split(".")), *conflict[1:])
     if judging.weld.end == "downslope" and "downslope" not in config.plc.inputs():
         raise source.error(_key(number, own, "weld", "end"), "DOWNSLOPE is not wired", "Add it to a link's `inputs`.")
 
-    calibration: Calibration | None = None
-    if calibrated and (path := own.calibration or config.calibration):
-        try:
-            calibration = load_calibration(path)
-            if calibration.size != bundle.manifest.preprocessing.size:
-                raise ConfigError(f"{path} was made for a network of another input size.", AGAIN)
-        except ConfigError as error:
-            raise source.error(_key(number, own, "calibration"), error.cause, error.remedy) from error
-
     region = own.roi or config.roi
-    stated = region.roi() if region else None
+    stated = region.roi() if region else calibration.roi if calibration else None
 
     def roi_in(width: int, height: int, name: str) -> Roi:
+        if calibration is not None and calibration.frame not in (None, (width, height)):
+            cause = f"it was made for frames of another size than the {width}x{height} of {name}"
+            raise source.error(_key(number, own, "calibration"), cause, AGAIN)
         roi = stated or bundle.manifest.preprocessing.roi_in(width, height)
         try:
             check_roi(roi, width, height, name)
@@ -98,7 +103,7 @@ def recipe_from(
         number,
         bundle,
         judging,
-        calibration.health if calibration else bundle.manifest.health,
+        calibration.health[size] if calibration and calibration.health else bundle.manifest.health,
         roi_in,
         config.engine,
         config.exposure_of(own) if config.recipes else Exposure(),
@@ -109,17 +114,17 @@ def recipe_from(
     )
 
 
-def recipe_number(config: Config, source: Source, named: str | None) -> int:
-    """For --recipe: a number or a name, which a cell with one recipe needs neither of."""
-    recipes = config.all_recipes()
-    if named is None and len(recipes) == 1:
-        return next(iter(recipes))
-    for number, own in recipes.items():
-        if named is not None and named.casefold() in (str(number), own.name.casefold()):
-            return number
-    known = ", ".join(f"{number} {own.name}".strip() for number, own in recipes.items())
-    cause = f"{source.path} has no recipe {named}." if named else f"{source.path} has several recipes."
-    raise ConfigError(cause, f"Give --recipe one of: {known}.")
+def rules_for(config: Config, recipes: Recipes) -> Rules:
+    wired = "weld_active" in config.plc.inputs(), "ack" in config.plc.inputs()
+    return Rules({number: recipe.judging.policy(*wired) for number, recipe in recipes.items()}, config.shadow)
+
+
+def check_taught_for(config: Config, bundle: Bundle) -> None:
+    if bundle.manifest.training.simulated and not config.simulated:
+        raise ConfigError(
+            f"{bundle.folder} knows only the simulated cell, so no real weld would be OK.",
+            "Train a bundle on this cell's welds.",
+        )
 
 
 def _key(number: int, own: RecipeSettings, *key: str) -> Key:

@@ -4,27 +4,27 @@ import fcntl
 import os
 import socket
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from weldwatch.domain.errors import ConfigError
 
 
 @contextmanager
-def sole_user_of(folder: Path) -> Iterator[None]:
-    """The lock is on the folder itself, so it needs no write access, and a crash leaves nothing behind."""
-    handle = os.open(folder, os.O_RDONLY)
-    try:
-        try:
-            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError as error:
-            raise ConfigError(
-                f"Another weldwatch is already running on {folder.resolve()}.",
-                "Stop it first: Ctrl-C in its terminal, or `systemctl stop weldwatch`.",
-            ) from error
+def sole_user_of(*folders: Path) -> Iterator[None]:
+    """The lock is on each folder itself, so a crash leaves nothing behind."""
+    with ExitStack() as stack:
+        for folder in dict.fromkeys(folder.resolve() for folder in folders):
+            folder.mkdir(parents=True, exist_ok=True)
+            stack.callback(os.close, handle := os.open(folder, os.O_RDONLY))
+            try:
+                fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError as error:
+                raise ConfigError(
+                    f"Another weldwatch is already running on {folder}.",
+                    "Stop it first: Ctrl-C in its terminal, or `systemctl stop weldwatch`.",
+                ) from error
         yield
-    finally:
-        os.close(handle)
 
 
 def tell_systemd(state: str) -> None:

@@ -1,10 +1,18 @@
 """Tells a thread that has died or hung from one that works."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 from weldwatch.domain.errors import WeldwatchError, WorkerError
 from weldwatch.domain.ports import Link
 from weldwatch.pipeline.worker import Worker
+
+
+class Alive(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def is_alive(self) -> bool: ...
 
 
 class Watched:
@@ -21,7 +29,7 @@ class Watched:
             raise hung(self.of.name, self._hung_after_s)
 
 
-def died(thread: Worker | Link) -> WorkerError:
+def died(thread: Worker | Alive) -> WorkerError:
     error = thread.error if isinstance(thread, Worker) else None
     if isinstance(error, WeldwatchError):
         return WorkerError(f"The {thread.name} thread has stopped: {error.cause}", error.remedy)

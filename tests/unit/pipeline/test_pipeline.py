@@ -66,7 +66,7 @@ def test_capture_crops_counts_losses_and_reconnects(demo):
     assert (tally.frames, tally.dropped) == (5, 6 + 2)
     oldest = queue.get(0)
     assert np.array_equal(crop(oldest.frame.image, oldest.roi), picture(4)[4:20, 8:40])
-    assert [message.split(".")[0] for message in tally.news] == ["Unplugged", "Connected to the camera"]
+    assert [news.text.split(".")[0] for news in tally.news] == ["Unplugged", "Connected to the camera"]
 
 
 def test_frames_keep_the_old_recipe_until_the_new_exposure_has_taken_hold(demo):

@@ -1,0 +1,127 @@
+"""Changes to a recipe's bundle, ROI or calibration. They are made in config.yaml, and journalled to be undone."""
+
+import fcntl
+import io
+import os
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ValidationError
+from ruamel.yaml import YAML
+
+from weldwatch.config.load import load_config
+from weldwatch.config.source import Source
+from weldwatch.domain.errors import ConfigError
+from weldwatch.records.database import opened
+from weldwatch.records.events import event, log_event
+from weldwatch.station.recipe import recipe_from
+
+Values = dict[str, Any]
+"""By key. None leaves a key out."""
+
+
+class Change(BaseModel):
+    at: float
+    author: str
+    recipe: int
+    before: Values
+    after: Values
+
+
+class Journal(BaseModel):
+    """A running line takes up the config's recipes whenever this file is written."""
+
+    format: Literal[1] = 1
+    changes: list[Change] = []
+
+
+def journal_path(config: Path) -> Path:
+    return config.with_suffix(".changes.json")
+
+
+def read_journal(config: Path) -> Journal:
+    path = journal_path(config)
+    try:
+        return Journal.model_validate_json(path.read_bytes()) if path.exists() else Journal()
+    except ValidationError as error:
+        raise ConfigError(f"{path} is damaged, or too new.", "Upgrade weldwatch, or move the file away.") from error
+
+
+def change(config: Path, recipe: int, values: Values, author: str) -> None:
+    with _journal(config) as journal:
+        before = _edit(config, recipe, values, author)
+        journal.changes.append(Change(at=time.time(), author=author, recipe=recipe, before=before, after=values))
+
+
+def roll_back(config: Path, author: str) -> Change:
+    with _journal(config) as journal:
+        if not journal.changes:
+            raise ConfigError("There is no change to roll back.", "Use `weldwatch deploy` to choose a bundle.")
+        last = journal.changes.pop()
+        _edit(config, last.recipe, last.before, author)
+    return last
+
+
+def describe(values: Values) -> str:
+    return ", ".join(f"{key}: {'unset' if value is None else value}" for key, value in values.items())
+
+
+@contextmanager
+def _journal(config: Path) -> Iterator[Journal]:
+    with config.with_name(f".{config.name}.lock").open("a") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield (journal := read_journal(config))
+        replace_file(journal_path(config), journal.model_dump_json(indent=1).encode())
+
+
+def _edit(path: Path, recipe: int, values: Values, author: str) -> Values:
+    """Keeps the file's comments. Returns what the keys held. Nothing is written unless the result can run."""
+    old = Source(path)
+    if recipe not in load_config(old).all_recipes():
+        raise ConfigError(f"{path} has no recipe {recipe}.", "Check its `recipes`.")
+    yaml = YAML()
+    yaml.preserve_quotes, yaml.width = True, 4096
+    section = root = yaml.load(path.read_bytes())
+    was = old.data
+    if recipes := root.get("recipes"):
+        number, was = next(
+            pair for pair in zip(recipes, was["recipes"].values(), strict=True) if int(pair[0]) == recipe
+        )
+        section = recipes[number] = recipes[number] or {}
+    for key, value in values.items():
+        if value is None:
+            section.pop(key, None)
+        elif key in section or section is not root:
+            section[key] = value
+        else:  # At the end, it would stand below another section's comments.
+            section.insert(0, key, value)
+    yaml.dump(root, text := io.BytesIO())
+
+    new = Source(path, text.getvalue())
+    recipe_from(config := load_config(new), new, recipe)
+    with opened(config.records.folder, create=True) as database, database:
+        log_event(database, event("change", f"Recipe {recipe}: {describe(values)}.", author))
+    replace_file(path, text.getvalue())
+    return {key: (was or {}).get(key) or None for key in values}
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Whole or not at all, even in a power cut."""
+    path = path.resolve()
+    partial = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        with partial.open("wb") as file:
+            if path.exists():
+                shutil.copymode(path, partial)
+                if os.geteuid() == 0:  # Under sudo, the service's user must not lose its file.
+                    os.fchown(file.fileno(), path.stat().st_uid, path.stat().st_gid)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
