@@ -22,9 +22,9 @@ import psutil
 import yaml
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from tests.support.observed import READY, seen, steady_at
+from tests.support.observed import READY, RECIPE, seen, steady_at
 from tests.support.prometheus import prometheus_on, promtool, read_yaml, targets_of
-from weldwatch.domain.observer import Disk, RecipeInfo
+from weldwatch.domain.observer import Disk
 from weldwatch.domain.verdicts import Alarm, Reason, WeldResult
 from weldwatch.metrics.prometheus import Metrics
 from weldwatch.monitoring.folder import write_monitoring
@@ -38,7 +38,7 @@ STAGES_S = [1e-4, 1e-4, 3e-4, 1e-3, 1e-4, 5e-5]
 def history(seed, scrapes):
     """A cell's /metrics at each scrape. It finishes a weld between any two, and its arc burns half of the time."""
     metrics, rng, free = Metrics(["Modbus server"]), np.random.default_rng(seed), 200e9
-    metrics.on_recipes({1: RecipeInfo("seam", "bundle", "pcscnet-slim", "a" * 64, "openvino int8", "b" * 64, "")})
+    metrics.on_recipes({1: RECIPE})
     metrics.on_camera(None)
     metrics.on_link("Modbus server", None)
     for _ in range(scrapes):

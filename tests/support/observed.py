@@ -5,11 +5,12 @@ from itertools import accumulate
 import numpy as np
 
 from weldwatch.domain.frames import CameraInfo, Roi
-from weldwatch.domain.observer import Insight, Seen, Timing
+from weldwatch.domain.observer import Insight, RecipeInfo, Seen, Timing
 from weldwatch.domain.signals import Observation, Outputs, Signals
 from weldwatch.domain.verdicts import Phases
 
-READY = Outputs(Signals(ready=True), recipe=1, fresh=True, able=True)
+READY = Outputs(Signals(ready=True), recipe=1, fresh=True, able=True, hindrance=None)
+RECIPE = RecipeInfo("seam", "bundle", "pcscnet-slim", "a" * 64, "openvino int8", "b" * 64, "{}", None)
 IMAGE, CAM = np.zeros((16, 16), np.uint8), np.zeros((1, 1, 1), np.float32)
 ROI, CAMERA = Roi(0, 0, 16, 16), CameraInfo("made up", 16, 16, 30, 8)
 

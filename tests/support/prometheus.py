@@ -3,11 +3,9 @@
 import json
 import re
 import subprocess
-import urllib.error
-import urllib.parse
-import urllib.request
 from contextlib import contextmanager, suppress
 
+import httpx
 import yaml
 
 from tests.support.process import free_port, need, wait_for
@@ -25,15 +23,15 @@ def promtool(*arguments, **options):
 
 class Prometheus:
     def __init__(self, port, process):
-        self._url, self.process = f"http://127.0.0.1:{port}/api/v1/", process
-        self._opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        self._client, self.process = (
+            httpx.Client(base_url=f"http://127.0.0.1:{port}/api/v1", trust_env=False, timeout=60),
+            process,
+        )
 
     def api(self, path, **parameters):
-        try:
-            with self._opener.open(f"{self._url}{path}?{urllib.parse.urlencode(parameters)}") as response:
-                return json.load(response)["data"]
-        except urllib.error.HTTPError as error:
-            raise AssertionError(f"{parameters}: {error.read()}") from error
+        response = self._client.get(path, params=parameters)
+        assert response.is_success, (parameters, response.text)
+        return response.json()["data"]
 
     def query(self, query, **parameters):
         return self.api("query", query=query, **parameters)["result"]
@@ -43,7 +41,7 @@ class Prometheus:
 
     def is_up(self):
         assert self.process.poll() is None, "Prometheus has ended: see prometheus.log"
-        with suppress(OSError, AssertionError):
+        with suppress(httpx.TransportError, AssertionError):
             return self.query("1")
 
     def ask(self, target, end, seconds, step, cell=None):
@@ -77,11 +75,14 @@ def prometheus_on(monitoring):
     port = free_port()
     command = [
         need("prometheus"),
-        f"--config.file={monitoring}/prometheus/prometheus.yml",
-        f"--storage.tsdb.path={monitoring}/data",
+        "--config.file=prometheus/prometheus.yml",
+        "--storage.tsdb.path=data",
         f"--web.listen-address=127.0.0.1:{port}",
     ]
-    with (monitoring / "prometheus.log").open("w") as log, subprocess.Popen(command, stderr=log) as process:
+    with (
+        (monitoring / "prometheus.log").open("w") as log,
+        subprocess.Popen(command, cwd=monitoring, stderr=log) as process,
+    ):
         try:
             wait_for((server := Prometheus(port, process)).is_up, 60, 0.1)
             yield server

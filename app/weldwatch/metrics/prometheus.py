@@ -6,13 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from importlib.metadata import version
 from itertools import pairwise
 
-from prometheus_client import CollectorRegistry, ProcessCollector, start_http_server
+from prometheus_client import CollectorRegistry, ProcessCollector
 from prometheus_client.core import Metric
 
-from weldwatch.config.schema import HttpSettings
-from weldwatch.domain.errors import WeldwatchError, cannot_listen
+from weldwatch.domain.errors import WeldwatchError
 from weldwatch.domain.observer import STAGES, Disk, Observer, RecipeInfo, Seen
-from weldwatch.domain.signals import Outputs
+from weldwatch.domain.signals import Hindrance, Outputs
 from weldwatch.domain.verdicts import IMAGE_HEALTH, Reason
 from weldwatch.metrics.drift import Drift
 from weldwatch.metrics.families import Histogram, Labels, counter, gauge, histogram
@@ -42,16 +41,6 @@ class Metrics(Observer):
         self.registry = CollectorRegistry()
         self.registry.register(self)
         ProcessCollector(registry=self.registry)
-
-    def serve(self, settings: HttpSettings) -> None:
-        try:
-            self._server, _ = start_http_server(settings.port, str(settings.host), self.registry)
-        except OSError as error:
-            raise cannot_listen("metrics page", "http", str(settings.host), settings.port, error) from error
-
-    def close(self) -> None:
-        self._server.shutdown()
-        self._server.server_close()
 
     def on_capture(self, lost_by_camera: int, lost_by_queue: int, queue_depth: int) -> None:
         self._frames += 1
@@ -101,7 +90,7 @@ class Metrics(Observer):
         if outputs.able:
             state = READY if outputs.signals.ready else SHADOW
         else:
-            state = NO_RECIPE if outputs.fresh and not outputs.recipe else NOT_READY
+            state = NO_RECIPE if outputs.hindrance is Hindrance.NO_RECIPE else NOT_READY
         warnings: dict[Labels, bool] = {(cause.word,): cause in self._warnings for cause in IMAGE_HEALTH}
         free, size, problem = disk or (math.nan, math.nan, None)
         yield gauge("state", "1 for the state that the cell is in.", {(one,): one == state for one in STATES}, "state")

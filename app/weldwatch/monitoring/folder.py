@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from weldwatch.config.schema import HttpSettings
+from weldwatch.config.keeping import HttpSettings
 
 FILES = Path(__file__).with_name("files")
 

@@ -5,12 +5,12 @@ import pytest
 from prometheus_client import generate_latest
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.support.observed import READY, seen, steady_at
+from tests.support.observed import READY, RECIPE, seen, steady_at
 from tests.support.process import ROOT
 from tests.support.prometheus import promtool
 from weldwatch.domain.errors import WeldwatchError
-from weldwatch.domain.observer import Disk, RecipeInfo
-from weldwatch.domain.signals import Outputs, Signals
+from weldwatch.domain.observer import Disk
+from weldwatch.domain.signals import Hindrance, Outputs, Signals
 from weldwatch.domain.verdicts import Alarm, Phases, Reason, WeldResult
 from weldwatch.metrics.prometheus import Metrics
 
@@ -32,7 +32,7 @@ def scraped(metrics):
 
 
 def test_the_docs_list_every_metric_with_its_labels(metrics):
-    metrics.on_recipes({1: RecipeInfo(*"abcdefg")})
+    metrics.on_recipes({1: RECIPE})
     ours = {
         family.name + "_total" * (family.type == "counter"): set(family.samples[0].labels) - {"le"}
         for family in metrics.registry.collect()
@@ -61,7 +61,7 @@ def test_every_series_is_there_from_the_start_and_none_names_a_part(metrics):
 
 def test_any_name_stays_text_and_promtool_finds_nothing(metrics):
     name = 'Naht "7"\\\n}{ ü'
-    metrics.on_recipes({7: RecipeInfo(name, "latin-\udce9", "ec", "a" * 64, "openvino", "b" * 64, "{}")})
+    metrics.on_recipes({7: RECIPE._replace(name=name, bundle="latin-\udce9")})
     (info,) = (key for key in scraped(metrics) if key[0] == "weldwatch_bundle_info")
     assert {name, "latin-\\udce9", "a" * 12} < set(info)
     promtool("check", "metrics", input=generate_latest(metrics.registry).decode())
@@ -107,8 +107,8 @@ def test_a_link_fails_once_however_often_it_says_so(metrics):
     [
         (READY, "ready"),
         (READY._replace(signals=Signals()), "shadow"),
-        (Outputs(fresh=True), "no_recipe"),
-        (Outputs(fresh=True, recipe=1), "not_ready"),
+        (Outputs(hindrance=Hindrance.NO_RECIPE), "no_recipe"),
+        (Outputs(hindrance=Hindrance.RECORDS), "not_ready"),
         (Outputs(), "not_ready"),
     ],
 )

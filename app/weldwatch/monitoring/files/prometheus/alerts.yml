@@ -113,4 +113,4 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "{{ $labels.cell }} has {{ $value | humanizePercentage }} of its disk left."
-          remedy: Find what else writes to the disk that holds the records, or keep fewer clips.
+          remedy: Find what else writes to the disk that holds the records, or lower `records.clips.quota_gb`.
