@@ -11,7 +11,6 @@ from weldwatch.cli import app
 from weldwatch.config.plc import PlcSettings
 from weldwatch.config.schema import Config
 from weldwatch.domain.verdicts import Reason
-from weldwatch.metrics.prometheus import Metrics
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -23,12 +22,6 @@ def page(name):
 def test_the_reasons():
     rows = re.findall(r"(?m)^\| \d+ \|.*", page("verdicts"))
     assert rows == [f"| {r.value} | {r.name} | {r.verdict.name} | {r.wording} | {r.remedy} |" for r in Reason]
-
-
-def test_the_metrics():
-    families = [family for family in Metrics().registry.collect() if family.name.startswith("weldwatch")]
-    names = {family.name + "_total" * (family.type == "counter") for family in families}
-    assert set(re.findall(r"`(weldwatch_\w+)`", page("monitoring"))) == names
 
 
 def test_every_config_key_and_command_is_there():

@@ -58,21 +58,18 @@ def calibrate(recipe: Recipe, footage: Sequence[Footage], find_roi: bool) -> Cal
 
 
 def _mean_lit_frame(footage: Sequence[Footage]) -> Image:
-    """Of a steady arc, or of all frames if the footage holds no darkness."""
-    sums: dict[int, tuple[Image, int]] = {}
+    """Of lit frames, or of all if the footage holds no darkness. It is geometric, so that flashes count little."""
+    # Frames are summed in bands of brightness, a fifth apart: which of them are lit is known only at the end.
+    sums: dict[float, Image] = {}
+    bands = []
     for one in footage:
         for still in one.stills():
             image = still.load()
-            # Frames are summed in bands of brightness, a fifth apart, so that one pass will do.
-            band = int(np.log(brightness(image, one.info.bit_depth) + 1e-3) / np.log(1.2))
-            total, count = sums.get(band) or (np.zeros(image.shape, np.float32), 0)
-            sums[band] = cv2.accumulate(image, total), count + 1
-    means = {band: float(total.mean()) / count for band, (total, count) in sums.items()}
-    arc = arc_levels_in(
-        np.repeat(list(means.values()), [count for _, count in sums.values()]) / max(*means.values(), 1)
-    )
-    lit = [sums[band] for band, level in means.items() if arc is None or level >= arc.fade * max(means.values())]
-    mean: Image = np.sum([total for total, _ in lit], axis=0) / sum(count for _, count in lit)
+            bands.append(band := 1.2 ** round(np.log(brightness(image, one.info.bit_depth) + 1e-3) / np.log(1.2)))
+            sums[band] = cv2.log(image + np.float32(1 << one.info.bit_depth - 8)) + sums.get(band, 0)
+    least = arc.on if (arc := arc_levels_in(bands)) else 0
+    lit = np.sum([total for band, total in sums.items() if band >= least], axis=0)
+    mean: Image = np.exp(lit / sum(band >= least for band in bands))
     smooth = cv2.blur(mean, (9, 9))
     if smooth.max() - np.median(smooth) < 0.05 * (1 << footage[0].info.bit_depth):
         raise DataError("The footage shows no arc.", "Give a few whole welds, and check the exposure.")

@@ -21,7 +21,7 @@ class Section(BaseModel):
     @classmethod
     def _blank_is_unset(cls, data: object) -> object:
         """The file is read with every scalar as text, so a section with all its keys commented out is ""."""
-        if data == "":
+        if data in ("", "~", "null"):
             return {}
         if isinstance(data, dict):
             return {k: v for k, v in data.items() if k not in cls.model_fields or v not in ("", "~", "null")}

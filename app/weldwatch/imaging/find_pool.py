@@ -13,7 +13,9 @@ GLOW = 0.22
 RIM, FAINT_RIM = 0.009, 0.003
 """Relative rises of brightness over one pixel of `WIDTH`."""
 RIM_AREA, NEAR, REACH = 60, 0.25, 1.0
-MARGIN = 0.1
+TAIL_SHARE = 0.25
+"""A pool has one tail, so a side with less than this share of the rims is left out."""
+FADING, MARGIN = 0.3, 0.1
 
 
 def find_pool(mean: Image) -> Roi:
@@ -38,11 +40,19 @@ def find_pool(mean: Image) -> Roi:
     wide = max(1, int(2 * REACH * np.sqrt(glow.sum())))
     near |= cv2.dilate(glow.astype(np.uint8), np.ones((1, wide), np.uint8)) > 0
     count, rims, boxes, _ = cv2.connectedComponentsWithStats((rise > FAINT_RIM).astype(np.uint8))
-    pool = glow.copy()
+    rising = np.zeros_like(rise)
     for number in range(1, count):
         rim = rims == number
         if near[rim].any() and rise[rim].max() > RIM and boxes[number, cv2.CC_STAT_AREA] >= RIM_AREA:
-            pool |= rim & near
+            rising += rise * (rim & near)
+    pool = glow.copy()
+    # A glow that is longer on one side of the arc is a hot tail, which goes on as it fades.
+    ends = dx[glow].min(), dx[glow].max()
+    tip = max(ends, key=abs) + round(FADING * sum(ends))
+    pool[arc[1], np.clip(arc[0] + tip, 0, WIDTH - 1)] = True
+    for side in (dx < 0, dx >= 0):
+        if rising[side].sum() >= TAIL_SHARE * rising.sum():
+            pool |= side & (rising > 0)
 
     x, y, w, h = np.array(cv2.boundingRect(pool.astype(np.uint8))) * (width / WIDTH)
     left, top = max(0, int(x - MARGIN * w)), max(0, int(y - MARGIN * h))

@@ -91,7 +91,9 @@ def _edit(path: Path, recipe: int, values: Values, author: str) -> Values:
         number, was = next(
             pair for pair in zip(recipes, was["recipes"].values(), strict=True) if int(pair[0]) == recipe
         )
-        section = recipes[number] = recipes[number] or {}
+        section = recipes[number]
+        if not section or section.anchor.value:  # Another recipe may be its alias, and must stay as it is.
+            section = recipes[number] = dict(section or {})
     for key, value in values.items():
         if value is None:
             section.pop(key, None)
@@ -106,7 +108,7 @@ def _edit(path: Path, recipe: int, values: Values, author: str) -> Values:
     with opened(config.records.folder, create=True) as database, database:
         log_event(database, event("change", f"Recipe {recipe}: {describe(values)}.", author))
     replace_file(path, text.getvalue())
-    return {key: (was or {}).get(key) or None for key in values}
+    return {key: (was.get(key) if isinstance(was, dict) else None) or None for key in values}
 
 
 def replace_file(path: Path, content: bytes) -> None:

@@ -1,6 +1,6 @@
 // A recipe's ROI and bundle.
 import { call } from "./api.js";
-import { field, h, onDrag, put, redrawn, toast } from "./dom.js";
+import { field, h, onDrag, put, redrawn, toast, toggle } from "./dom.js";
 import { livePicture } from "./picture.js";
 import { may, session, t, when } from "./session.js";
 import { onStatus, watcher } from "./watch.js";
@@ -47,7 +47,9 @@ function roiEditor(signal, locked, change) {
     [name, h("input", { type: "number", name, min: 0, disabled: locked, oninput: () => (edited = true) })]));
   const read = () => Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, Number(input.value)]));
   const write = (roi) => Object.entries(roi).forEach(([name, value]) => (inputs[name].value = Math.round(value)));
-  let [edited, recipe, grabbed] = [false];
+  let [edited, recipe, grabbed, held] = [false];
+  // Between welds the picture is black.
+  picture.node.append(toggle(t("roi.hold"), false, (on) => (held = on && watcher.status.picture)));
   const apply = h("button", { class: "main", onclick: async () => {
     await change(`recipes/${recipe}/roi`, "PUT", read());
     edited = false;
@@ -77,7 +79,7 @@ function roiEditor(signal, locked, change) {
     if (!edited && status.picture) write(status.picture.roi);
     apply.disabled = !edited;
     apply.hidden = !recipe;
-    picture.show(status.picture, { roi: read() });
+    picture.show(status.picture && (held || status.picture), { roi: read() });
   });
   return h("section", {}, h("h2", {}, t("roi")), h("p", {}, t("roi.intro")), picture.node,
     h("div", { class: "row" }, Object.entries(inputs).map(([name, input]) => field(t(`roi.${name}`), input)), apply));
