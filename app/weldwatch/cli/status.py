@@ -108,7 +108,7 @@ class Status:
             f"recipe {self._cell.tally.outputs.recipe}" * bool(self._cell.config.recipes),
             "simulated camera" * self._cell.config.simulated,
             f"Modbus on {server.host}:{server.port}" * server.enabled,
-            f"page at {http.url}" * http.enabled,
+            (f"page at {http.url}" + " (it needs a token)" * (not http.host.is_loopback)) * http.enabled,
         ]
         return "  " + ", ".join(filter(None, parts))
 

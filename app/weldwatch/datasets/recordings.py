@@ -30,7 +30,8 @@ from weldwatch.station.recipe import recipe_from
 
 def is_cell(data: Path) -> bool:
     if data.is_dir():
-        return (data / "config.yaml").is_file() and (data / "calibration").is_dir() | (data / "records").is_dir()
+        names = {path.name.lower() for path in data.iterdir()}
+        return "config.yaml" in names and "labels.csv" not in names and bool(names & {"calibration", "records"})
     return data.suffix.lower() in (".yaml", ".yml")
 
 

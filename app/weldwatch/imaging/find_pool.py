@@ -15,7 +15,7 @@ RIM, FAINT_RIM = 0.009, 0.003
 RIM_AREA, NEAR, REACH = 60, 0.25, 1.0
 TAIL_SHARE = 0.25
 """A pool has one tail, so a side with less than this share of the rims is left out."""
-FADING, MARGIN = 0.3, 0.1
+FADING, MARGIN = 0.4, 0.1
 
 
 def find_pool(mean: Image) -> Roi:

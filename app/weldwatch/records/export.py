@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from collections.abc import Iterable, Iterator
 
 from weldwatch.domain.verdicts import Alarm
@@ -14,6 +15,7 @@ COLUMNS = (
     *(f"{alarm}_{unit}" for alarm in Alarm for unit in ("at_s", "at_mm")),
     *("latency_p50_ms", "latency_max_ms", "bundle_hash", "settings_hash", "simulated", "shadow", "overrun", "labels"),
 )
+_FORMULA = re.compile(r"""(^|;)(?=[\s"]*[-=+@])""")
 
 
 def as_json(pages: Iterable[list[Record]]) -> Iterator[str]:
@@ -43,8 +45,8 @@ def _row(record: Record) -> list[object]:
 
 
 def _inert(text: str) -> str:
-    """A spreadsheet would run a cell that starts with one of these as a formula."""
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    """A spreadsheet would run such a cell as a formula. In many countries, a semicolon starts a cell."""
+    return _FORMULA.sub(r"\1'", text)
 
 
 FORMS = {"csv": as_csv, "json": as_json}

@@ -72,7 +72,8 @@ def describe(values: Values) -> str:
 
 @contextmanager
 def _journal(config: Path) -> Iterator[Journal]:
-    with config.with_name(f".{config.name}.lock").open("a") as lock:
+    # Opened for reading, so that a lock which was made under sudo still serves.
+    with os.fdopen(os.open(config.with_name(f".{config.name}.lock"), os.O_RDONLY | os.O_CREAT, 0o666)) as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         yield (journal := read_journal(config))
         replace_file(journal_path(config), journal.model_dump_json(indent=1).encode())

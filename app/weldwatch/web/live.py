@@ -38,6 +38,8 @@ class Live:
         self._shot: Shot | None = None
         self._view: Image | None = None
         self._picture: str | None = None
+        self._drawn: dict[str, Any] | None = None
+        """The picture and the weld are each made once, however many browsers ask."""
         self._weld: WeldResult | None = None
         """The open weld, or else the last."""
         self._open, self._trace = False, np.empty(0, POINT)
@@ -50,6 +52,8 @@ class Live:
     def hear(self, batch: Batch) -> None:
         with self._lock:
             self._status, points = batch.status, []
+            if self._open or any(isinstance(news, Outputs) for news in batch.news):
+                self._drawn = None
             for news in batch.news:
                 if isinstance(news, Shot):
                     self._shot = news
@@ -150,13 +154,14 @@ class Live:
 
     def _weld_view(self, weld: WeldResult, status: Status) -> dict[str, Any]:
         recipe = status.recipes.get(weld.recipe)
-        return {
+        self._drawn = self._drawn or {
             "part_id": weld.part_text,
             "phases": phases_of(weld),
             "alarms": alarms_of(weld, recipe.travel_speed_mm_s if recipe else None),
             "settings": recipe and json.loads(recipe.settings),
             "trace": columns_of(thinned(self._trace, POINTS)),
         }
+        return self._drawn
 
     def _picture_view(self, status: Status) -> dict[str, Any] | None:
         """None once the frames have stopped: an old picture must not pass for a live one."""

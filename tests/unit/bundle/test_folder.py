@@ -32,7 +32,8 @@ def test_a_bundle_of_each_released_format_still_opens_and_judges(version):
 
 
 def test_a_calibration_of_format_1_still_opens():
-    assert load_calibration(FIXTURES / "calibration-1.json").roi == (134, 0, 371, 320)
+    calibration = load_calibration(FIXTURES / "calibration-1.json")
+    assert (calibration.roi, list(calibration.health), calibration.arc) == ((134, 0, 371, 320), [128], None)
 
 
 def test_damage_to_any_file_is_found(demo_copy):

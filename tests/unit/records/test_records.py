@@ -72,11 +72,11 @@ def test_search(database):
 
 def test_an_export_has_every_weld_once_and_no_formula(database, monkeypatch):
     monkeypatch.setattr(welds, "PAGE", 2)
-    parts = [b"=cmd|'/c calc'!A1", b" @SUM(1)", b"-1+1", b'a,"b"', b"\tx\n\xff"]
+    parts = [b"=cmd|'/c calc'!A1", b" @SUM(1)", b"-1;=1", b'a,"b"', b"\tx\n\xff"]
     for number, part in enumerate(parts, 1):
         add_weld(database, number, part, Reason.DEFECT)
     rows = list(csv.DictReader(io.StringIO("".join(export.as_csv(welds.pages(database, Search()))))))
-    assert [row["part_id"] for row in rows] == ["'=cmd|'/c calc'!A1", "' @SUM(1)", "'-1+1", 'a,"b"', r"\x09x\x0a\xff"]
+    assert [row["part_id"] for row in rows] == ["'=cmd|'/c calc'!A1", "' @SUM(1)", "'-1;'=1", 'a,"b"', r"\x09x\x0a\xff"]
     assert {(row["defect_at_mm"], row["penetration_at_mm"]) for row in rows} == {("8.0", "")}
     for search, expected in ((Search(), [1, 2, 3, 4, 5]), (Search(verdict="ok"), [])):
         assert [one["id"] for one in json.loads("".join(export.as_json(welds.pages(database, search))))] == expected
