@@ -46,5 +46,8 @@ def test_what_the_handshake_supports(cell):
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
     for file, anchor in re.findall(r"\]\(([^)#:]*)#?([\w-]*)\)", path.read_text()):
+        assert (path.parent / file).exists(), file
+        if not anchor:
+            continue
         headings = re.findall(r"(?m)^#+ (.*)", (path.parent / file if file else path).read_text())
-        assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings], (file, anchor)
+        assert anchor in [heading.lower().replace(" ", "-") for heading in headings], (file, anchor)

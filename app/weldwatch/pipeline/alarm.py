@@ -53,19 +53,22 @@ class Alarms(Worker):
         while not self.state.stopped:
             self.turns += 1
             message = self._next_message()
-            if self.offer is not None:
-                self._change(*self.offer, message)
-            self._step(message)
+            if self.offer is None:
+                self._step(message)
+            else:
+                self._step_while_changing(message, *self.offer)
 
-    def _change(self, recipes: Recipes, rules: Rules, message: Input | Scored) -> None:
-        """READY is low from asking for the new recipes until their first frame is here."""
-        if self.recipes is not recipes:
-            if is_between_welds(self._rules, self.state, time.monotonic()):
-                self._step(Changing(True))
-                self.recipes = recipes
-        elif isinstance(message, Scored) and message.captured.recipes is recipes:
-            self._rules, self.offer = rules, None
+    def _step_while_changing(self, message: Input | Scored, recipes: Recipes, rules: Rules) -> None:
+        """READY is low from asking for the new recipes until their first frame has been judged."""
+        if arrived := isinstance(message, Scored) and message.captured.recipes is recipes:
+            self._rules = rules
+        self._step(message)
+        if arrived:
             self._step(Changing(False))
+            self.offer = None
+        elif self.recipes is not recipes and is_between_welds(self._rules, self.state, time.monotonic()):
+            self._step(Changing(True))
+            self.recipes = recipes
 
     def _step(self, message: Input | Scored) -> None:
         event = message.observation if isinstance(message, Scored) else message

@@ -2,6 +2,7 @@
 
 import fcntl
 import io
+import json
 import os
 import shutil
 import time
@@ -67,7 +68,9 @@ def roll_back(config: Path, author: str) -> Change:
 
 
 def describe(values: Values) -> str:
-    return ", ".join(f"{key}: {'unset' if value is None else value}" for key, value in values.items())
+    return ", ".join(
+        f"{key}: {'unset' if value is None else json.dumps(value, ensure_ascii=False)}" for key, value in values.items()
+    )
 
 
 @contextmanager
@@ -87,14 +90,12 @@ def _edit(path: Path, recipe: int, values: Values, author: str) -> Values:
     yaml = YAML()
     yaml.preserve_quotes, yaml.width = True, 4096
     section = root = yaml.load(path.read_bytes())
-    was = old.data
     if recipes := root.get("recipes"):
-        number, was = next(
-            pair for pair in zip(recipes, was["recipes"].values(), strict=True) if int(pair[0]) == recipe
-        )
+        number = next(number for number in recipes if int(number) == recipe)
         section = recipes[number]
         if not section or section.anchor.value:  # Another recipe may be its alias, and must stay as it is.
             section = recipes[number] = dict(section or {})
+    before: Values = json.loads(json.dumps({key: section.get(key) or None for key in values}, default=str))
     for key, value in values.items():
         if value is None:
             section.pop(key, None)
@@ -109,7 +110,7 @@ def _edit(path: Path, recipe: int, values: Values, author: str) -> Values:
     with opened(config.records.folder, create=True) as database, database:
         log_event(database, event("change", f"Recipe {recipe}: {describe(values)}.", author))
     replace_file(path, text.getvalue())
-    return {key: (was.get(key) if isinstance(was, dict) else None) or None for key in values}
+    return before
 
 
 def replace_file(path: Path, content: bytes) -> None:

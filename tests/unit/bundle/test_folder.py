@@ -50,7 +50,7 @@ def test_damage_to_any_file_is_found(demo_copy):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 3}, "Upgrade"),
+        ({"format": 99}, "Upgrade"),
         ({"novelty_threshold": float("inf")}, "novelty_threshold"),
         ({"sha256": {"../../secret": "0"}}, "corrupt"),
         ({"labels": [{"name": "a", "alarm": None}, {"name": "b", "alarm": None}]}, "raises an alarm"),

@@ -4,8 +4,8 @@ import pytest
 
 from tests.support.timeline import FRAMES, IDLE, PERIOD, POLICY, START, STEADY, play, weld
 from weldwatch.decision.policy import Rules
-from weldwatch.decision.step import begin, step
-from weldwatch.domain.signals import Committed, Observation, PlcInputs, Signals
+from weldwatch.decision.step import begin, is_between_welds, step
+from weldwatch.domain.signals import Changing, Committed, Observation, PlcInputs, Signals
 from weldwatch.domain.verdicts import Reason, Verdict
 
 RULES = Rules({4: POLICY, 7: replace(POLICY, min_weld=30)})
@@ -103,3 +103,21 @@ def test_in_shadow_mode_it_judges_while_ready_weld_ok_and_the_alarms_stay_low():
     assert {out.result.verdict for out in trace if out.result} == {Verdict.OK, Verdict.NOK}
     raised = {name for out in trace for name, high in out.signals._asdict().items() if high}
     assert raised == {"heartbeat", "result_valid"}
+
+
+def test_settings_are_exchanged_only_between_welds_and_once_the_result_has_been_read():
+    line, gaps = Line().request(4).frames(IDLE), []
+    for letter in weld() + "." * 60:
+        gaps.append(is_between_welds(RULES, line.frames(letter).state, line.now))
+    assert gaps.index(True) * PERIOD == pytest.approx(len(weld()) * PERIOD + 1, abs=2 * PERIOD)
+    with_ack = Rules({4: replace(POLICY, ack_wired=True)})
+    assert not is_between_welds(with_ack, line.state, line.now)
+    assert is_between_welds(with_ack, line.send(PlcInputs(ack=True, recipe=4)).state, line.now)
+
+
+@pytest.mark.parametrize("frames_meanwhile", [0, 2, 10, 60])
+def test_no_weld_that_begins_while_settings_are_exchanged_is_ok(frames_meanwhile):
+    line = Line().request(4).frames(IDLE).send(Changing(True)).frames(weld()[:frames_meanwhile])
+    assert not line.out.signals.ready
+    line.send(Changing(False)).frames(weld()[frames_meanwhile:] + IDLE + weld() + IDLE)
+    assert [result.verdict is Verdict.OK for result in line.finished] == [not frames_meanwhile, True]

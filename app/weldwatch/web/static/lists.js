@@ -1,7 +1,7 @@
 // History, the queue for review, and the event log.
 import { API, call } from "./api.js";
 import { field, h, put, table } from "./dom.js";
-import { labelName, t, when } from "./session.js";
+import { labelName, recipeText, t, when } from "./session.js";
 import { badge } from "./shapes.js";
 
 const PAGE = 50;
@@ -10,7 +10,7 @@ const weldRow = (weld, last) =>
   h("tr", { class: "link", onclick: () => (location.hash = `weld/${weld.id}`) },
     h("td", {}, h("a", { href: `#weld/${weld.id}` }, when(weld.started))),
     h("td", { class: "text" }, weld.part_id),
-    h("td", { class: "text" }, `${weld.recipe} ${weld.recipe_name}`),
+    h("td", { class: "text" }, recipeText(weld.recipe, weld.recipe_name)),
     h("td", {}, badge(weld.verdict), weld.simulated && h("small", {}, t("mode.simulated.short"))),
     h("td", {}, t(`reason.${weld.reason}`)),
     h("td", { class: "text" }, last));

@@ -3,7 +3,7 @@ import { call } from "./api.js";
 import { chart, extent } from "./chart.js";
 import { h, redrawn, toggle } from "./dom.js";
 import { livePicture } from "./picture.js";
-import { clock, may, t, where } from "./session.js";
+import { clock, may, recipeText, t, where } from "./session.js";
 import { shape } from "./shapes.js";
 import { onStatus, watcher } from "./watch.js";
 
@@ -56,7 +56,7 @@ const state = (name, cause) => [
 ];
 
 const job = (recipe, part) => [
-  h("div", {}, h("dt", {}, t("recipe")), h("dd", {}, recipe ? `${recipe.number} ${recipe.name}` : "–")),
+  h("div", {}, h("dt", {}, t("recipe")), h("dd", {}, recipe ? recipeText(recipe.number, recipe.name) : "–")),
   h("div", {}, h("dt", {}, t("part")), h("dd", { id: "part" }, part || "–")),
 ];
 

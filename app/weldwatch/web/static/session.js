@@ -36,3 +36,5 @@ export const where = (alarm) =>
     mm: alarm.at_mm?.toFixed(0),
     s: alarm.at_s.toFixed(1),
   });
+
+export const recipeText = (number, name) => (name ? `${number} · ${name}` : `${number}`);

@@ -2,7 +2,7 @@
 import { call } from "./api.js";
 import { field, h, onDrag, put, redrawn, toast, toggle } from "./dom.js";
 import { livePicture } from "./picture.js";
-import { may, session, t, when } from "./session.js";
+import { may, recipeText, session, t, when } from "./session.js";
 import { onStatus, watcher } from "./watch.js";
 
 export async function setup(signal) {
@@ -26,7 +26,7 @@ export async function setup(signal) {
         const choice = h("select", { disabled: locked }, options);
         const apply = () => change(`recipes/${recipe.number}/bundle`, "PUT", { bundle: choice.value });
         return h("div", { class: "row" },
-          field(`${t("recipe")} ${recipe.number} ${recipe.name}: ${recipe.bundle}`, choice),
+          field(`${t("recipe")} ${recipeText(recipe.number, recipe.name)}: ${recipe.bundle}`, choice),
           h("button", { disabled: locked || !options.length, onclick: apply }, t("bundle.apply")));
       }),
       last && h("div", { class: "row" },

@@ -4,7 +4,7 @@ import { chart, extent } from "./chart.js";
 import { h, onDrag, put, toggle } from "./dom.js";
 import { labelling } from "./labelling.js";
 import { drawHeat } from "./picture.js";
-import { labelName, may, session, t, when, where } from "./session.js";
+import { labelName, may, recipeText, session, t, when, where } from "./session.js";
 import { badge } from "./shapes.js";
 
 export async function weld(signal, id) {
@@ -69,7 +69,7 @@ function facts(record) {
     ["remedy", record.verdict !== "ok" && t(`remedy.${record.reason}`)],
     ["part_id", record.part_id || "–"],
     ["time", when(record.started)],
-    ["recipe", `${record.recipe} ${record.recipe_name}`],
+    ["recipe", recipeText(record.recipe, record.recipe_name)],
     ["duration", `${record.duration_s.toFixed(1)} s`],
     ["coverage", record.settings && `${Math.floor(1000 * record.coverage) / 10}%`],
     ["latency", record.latency_p50_ms && `${record.latency_p50_ms.toFixed(1)} ms, ${record.latency_max_ms.toFixed(1)} ms`],
