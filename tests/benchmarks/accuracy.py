@@ -59,7 +59,7 @@ def main(parts):
     for arch, name, classes in PAPERS if "papers" in parts else ():
         # MobileNetV3's paper leaves the network as it is.
         for plain in ([], ["--plain"])[: 1 if arch == "mobilenetv3" else 2]:
-            row = scored(name, [0], "--arch", arch, *plain, classes=classes, tested=classes)
+            row = scored(name, [0], "--arch", arch, "--augment", "none", *plain, classes=classes, tested=classes)
             print(arch, *plain, name, row, flush=True)
 
 

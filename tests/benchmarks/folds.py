@@ -23,6 +23,11 @@ def rows_of(name):
     ]
 
 
+def weights():
+    """A folder of pretrained weights, for a machine without a network."""
+    return Path(os.environ["WELDWATCH_WEIGHTS"]) if "WELDWATCH_WEIGHTS" in os.environ else None
+
+
 def folds_of(name):
     return sorted({row["fold"] for row in rows_of(name)})
 

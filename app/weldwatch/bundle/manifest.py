@@ -9,8 +9,8 @@ from weldwatch.domain.frames import Roi
 from weldwatch.domain.verdicts import Alarm
 from weldwatch.imaging.health import Reference
 
-FORMAT_VERSION: Final = 2
-"""Format 2 only adds entries, so one of format 1 reads as it is."""
+FORMAT_VERSION: Final = 3
+"""Each format only adds entries, so an older one reads as it is."""
 DEPARTURE = "departure"
 """The class that a bundle trained on good welds alone gives to anything else."""
 
@@ -56,6 +56,32 @@ class Model(Entry):
     """Whether it passed the accuracy gate."""
 
 
+class Gan(Entry):
+    size: Literal[32, 64, 128, 256] = 64
+    steps: Annotated[int, Field(ge=1)] = 4000
+    mixup: Literal["none", "ocm0", "ocm1"] = "ocm1"
+    patches: bool | None = None
+    """Whether it learns the defect alone, for fusion to place. None: wherever the defects are marked and small."""
+    colour: bool = False
+
+
+class Synthesis(Entry):
+    """How more images of the rare classes are made."""
+
+    images: Annotated[int, Field(ge=1)] | None = None
+    """For each class. None fills it to the size of the good one."""
+    classes: tuple[str, ...] = ()
+    """With none, every rare class that allows it."""
+    crops: bool = False
+    """Whether an image without a mask or a box is itself a crop around its defect."""
+    gan: Gan | None = None
+    """None for Poisson fusion of the real defects."""
+
+    @property
+    def method(self) -> str:
+        return "gan" if self.gan else "poisson"
+
+
 class Plan(Entry):
     """With the data and the seed, all that decides the weights."""
 
@@ -64,7 +90,7 @@ class Plan(Entry):
     pooling: Literal["own", "mean", "peak", "nearest"] = "own"
     plain: bool = False
     """Without the paper's changes to its backbone."""
-    augmentation: Literal["none", "flip", "mild", "strong", "crops"] = "mild"
+    augmentation: Literal["none", "flip", "mirror", "mild", "strong", "crops"] = "mild"
     steps: Annotated[int, Field(ge=0)] = 0
     """With none, the last layer is solved on frozen features."""
     batch: Annotated[int, Field(ge=1)] = 32
@@ -77,6 +103,15 @@ class Plan(Entry):
     """Whether batch norm follows the data, or stays as it was pretrained."""
     final_steps: Annotated[int, Field(ge=0)] = 0
     """Taken on all welds, once the validation welds have been scored."""
+    head_rate: float | None = None
+    """With one, a paper's last layer is not solved first but starts from zero, and the run's last weights stay."""
+    balanced: bool = True
+    """Whether classes are drawn equally often, or as often as they occur."""
+    synthesis: Synthesis | None = None
+    synthetic_share: Annotated[float, Field(ge=0, lt=1)] = 0.5
+    """The most that synthetic images take of their class's draws."""
+    transplants: bool = True
+    """Whether training on crops moves small defects onto good parts as it goes."""
 
 
 class Check(Entry):
@@ -108,13 +143,14 @@ class Training(Entry):
     validation_groups: list[str]
     accuracy: float
     macro_f1: float
+    synthetic_images: int = 0
     plan: Plan | None = None
     trials: list[Trial] = []
     curve: list[Check] = []
 
 
 class Manifest(Entry):
-    format: Literal[1, 2]
+    format: Literal[1, 2, 3]
     architecture: str
     labels: Annotated[list[Label], Field(min_length=2)]
     preprocessing: Preprocessing

@@ -19,6 +19,8 @@ LIKENESSES = (0.8, 0.9, 0.95, 0.98, 0.995)
 """Correlations of thumbnails. The loosest is taken that leaves enough groups to split."""
 COPY = 0.9995
 LARGEST_SHARE = 0.6
+ALIKE = "alike:"
+"""Marks a group of near-duplicates, so that the doubt about it outlives being written to a labels file."""
 _BLOCK = 128
 
 

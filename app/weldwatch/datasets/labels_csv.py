@@ -1,8 +1,11 @@
 """labels.csv: a row for each image, or for each span of a video."""
 
+import csv
 import re
+from collections.abc import Iterable
 from math import inf
 from pathlib import Path
+from urllib.parse import unquote
 
 from weldwatch.datasets.listing import Listed
 from weldwatch.datasets.table import rows_of
@@ -14,6 +17,8 @@ _OPTIONAL = {
     **dict.fromkeys(("mask", "mask_path"), "mask"),
     **dict.fromkeys(("start", "start_s"), "start"),
     **dict.fromkeys(("end", "end_s"), "end"),
+    "box": "box",
+    "synthetic_from": "synthetic_from",
 }
 
 
@@ -25,9 +30,10 @@ def read_labels(file: Path) -> list[Listed]:
         found = {column: _find(file.parent, row[column]) for column in ("path", "mask") if row.get(column)}
         missing += [f"line {line}: {row[column]}" for column, path in found.items() if not path.is_file()]
         entry = Listed(found["path"], row["label"], row.get("group", ""), found.get("mask"))
+        entry = entry._replace(box=row.get("box", ""), sources=_sources(row.get("synthetic_from", "")))
         if is_video(entry.path):
             entry = entry._replace(span=_span(row, f"{file}, line {line}"))
-        elif not entry.group:
+        elif not entry.group and not entry.sources:
             ungrouped.append(line)
         listed.append(entry)
     if missing:
@@ -35,9 +41,23 @@ def read_labels(file: Path) -> list[Listed]:
             f"{file} lists {len(missing)} missing file(s): {'; '.join(missing[:10])}.",
             "Correct or remove those rows. Paths are relative to the labels file.",
         )
-    if ungrouped and any(entry.group for entry in listed if not is_video(entry.path)):
+    if ungrouped and any(entry.group for entry in listed if not is_video(entry.path) and not entry.sources):
         raise DataError(f"{file}, line {ungrouped[0]}: the group is empty.", "Give every image its group, or none.")
     return listed
+
+
+def write_labels(file: Path, listed: Iterable[Listed]) -> None:
+    with file.open("w", encoding="utf-8", newline="") as text:
+        table = csv.writer(text)
+        table.writerow(["path", "label", "group", "mask", "box", "start_s", "end_s", "synthetic_from"])
+        for entry in listed:
+            span = [f"{time:f}" if 0 < time < inf else "" for time in entry.span]
+            sources = "+".join(group.replace("%", "%25").replace("+", "%2B") for group in sorted(entry.sources))
+            table.writerow([entry.path, entry.label, entry.group, entry.mask, entry.box, *span, sources])
+
+
+def _sources(cell: str) -> frozenset[str]:
+    return frozenset(unquote(group.strip()) for group in cell.split("+")) if cell else frozenset()
 
 
 def _find(folder: Path, name: str) -> Path:

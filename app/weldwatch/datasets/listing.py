@@ -13,3 +13,7 @@ class Listed(NamedTuple):
     mask: Path | None = None
     span: tuple[float, float] = (0, inf)
     """Of a video, in seconds."""
+    box: str = ""
+    """Around the defect, as it was typed."""
+    sources: frozenset[str] = frozenset()
+    """Of a synthetic image, the groups of all that went into it."""

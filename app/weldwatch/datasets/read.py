@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -11,15 +10,15 @@ from weldwatch.config.judging import ArcSettings, Judging
 from weldwatch.datasets.back_side import BY_END, LEFT_OUT, label_from_back
 from weldwatch.datasets.classes import fold
 from weldwatch.datasets.folders import read_folders
-from weldwatch.datasets.groups import infer_groups
+from weldwatch.datasets.groups import ALIKE, infer_groups
 from weldwatch.datasets.labels_csv import read_labels
 from weldwatch.datasets.labels_json import label_files_in, read_json_labels
 from weldwatch.datasets.listing import Listed
-from weldwatch.datasets.samples import Dataset, Sample
+from weldwatch.datasets.samples import Dataset, sample_of
 from weldwatch.datasets.videos import Trace, check_spans, labels_of, trace_of
 from weldwatch.domain.errors import DataError
 from weldwatch.domain.frames import Roi
-from weldwatch.imaging.files import is_video, read_image
+from weldwatch.imaging.files import is_video
 
 
 def read_dataset(data: Path, roi: Roi | None = None) -> Dataset:
@@ -27,10 +26,16 @@ def read_dataset(data: Path, roi: Roi | None = None) -> Dataset:
     by_file: dict[Path, list[Listed]] = defaultdict(list)
     for entry in _in_one_spelling(_listing(data)):
         by_file[entry.path.resolve()].append(entry)
-    stills, frames, traces = [], [], []
+    stills, frames, traces, spans, made = [], [], [], [], []
     for path in sorted(by_file):
         first, *others = entries = by_file[path]
+        if sources := frozenset[str]().union(*(entry.sources for entry in entries)):
+            if is_video(path):
+                raise DataError(f"The video {first.path} is listed as synthetic.", "Empty its synthetic_from.")
+            made.append(first._replace(sources=sources))
+            continue
         if is_video(path):
+            spans += [entry._replace(group=entry.group or str(first.path)) for entry in entries]
             traces.append(trace := trace_of(first.path, roi))
             check_spans(trace, entries)
             # One recording may hold several welds.
@@ -41,21 +46,37 @@ def read_dataset(data: Path, roi: Roi | None = None) -> Dataset:
         for other in others:
             if (other.label, other.group) != (first.label, first.group):
                 raise DataError(f"{first.path} is listed as {_told(first)}, and as {_told(other)}.", "Keep one row.")
-        stills.append(Sample(str(first.path), first.label, first.group, partial(read_image, first.path), first.mask))
+        stills.append(first)
+    if made and not stills and not frames:
+        raise DataError(f"{data} lists synthetic images alone.", "List the real images too.")
     if not stills and not frames:
         raise DataError(f"{data} gives no labelled images.", "Name a labels.csv, or a folder with one for each class.")
 
     notes: list[str] = []
     cautions: list[str] = []
     if stills and not stills[0].group:
-        groups, note, sure = infer_groups(stills)
-        stills = [sample._replace(group=group) for sample, group in zip(stills, groups, strict=True)]
+        groups, note, sure = infer_groups(list(map(sample_of, stills)))
+        mark = "" if sure else ALIKE
+        stills = [entry._replace(group=mark + group) for entry, group in zip(stills, groups, strict=True)]
         (notes if sure else cautions).append(note)
+    elif any(entry.group.startswith(ALIKE) for entry in stills):
+        cautions.append(
+            f"The groups named {ALIKE}... are of near-duplicates, which flatters the scores: name the welds."
+        )
     if any(is_video(path) and not entries[0].group for path, entries in by_file.items()):
         notes.append("Each video without a group was taken for one weld.")
+    if made:
+        notes.append(f"{len(made)} of the images are synthetic. They are never scored.")
     name = (data if data.is_dir() else data.parent).resolve().name
     return Dataset(
-        name, stills + frames, roi=roi, defaults=_defaults(traces), notes=tuple(notes), cautions=tuple(cautions)
+        name,
+        [*map(sample_of, stills), *frames],
+        roi=roi,
+        defaults=_defaults(traces),
+        notes=tuple(notes),
+        cautions=tuple(cautions),
+        synthetic=tuple(map(sample_of, made)),
+        listed=(*stills, *spans, *made),
     )
 
 
@@ -95,6 +116,7 @@ def _in_one_spelling(listed: Sequence[Listed]) -> list[Listed]:
         entry._replace(
             label=labels.setdefault(fold(entry.label), entry.label),
             group=groups.setdefault(entry.group.casefold(), entry.group),
+            sources=frozenset(groups.setdefault(group.casefold(), group) for group in entry.sources),
         )
         for entry in listed
     ]

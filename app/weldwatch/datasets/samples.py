@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from weldwatch.config.judging import Judging
+from weldwatch.datasets.listing import Listed
 from weldwatch.domain.errors import DataError
 from weldwatch.domain.frames import Image, Roi
+from weldwatch.imaging.files import read_image
 
 
 class Sample(NamedTuple):
@@ -25,6 +28,10 @@ class Sample(NamedTuple):
     """How long a frame of footage lasts. Those of one group are in their order. None for a still."""
     bit_depth: int | None = None
     """Where the file states it."""
+    box: str = ""
+    """Around the defect, as it was typed. Only fusion reads it, so a column of that name troubles no one else."""
+    sources: frozenset[str] = frozenset()
+    """Of a synthetic image, the groups of all that went into it. Empty for a real one."""
 
 
 class Alignment(NamedTuple):
@@ -45,6 +52,7 @@ class Alignment(NamedTuple):
 class Dataset:
     name: str
     samples: list[Sample]
+    """The real ones."""
     simulated: bool = False
     roi: Roi | None = None
     defaults: Judging | None = None
@@ -54,6 +62,15 @@ class Dataset:
     cautions: tuple[str, ...] = ()
     """What was inferred, and may well flatter the scores."""
     alignments: tuple[Alignment, ...] = ()
+    synthetic: tuple[Sample, ...] = ()
+    """Kept apart, so that nothing scores or measures them by mistake."""
+    listed: tuple[Listed, ...] = ()
+    """The rows of a labels file that would give this data set, where there is one."""
+
+
+def sample_of(still: Listed) -> Sample:
+    load = partial(read_image, still.path)
+    return Sample(str(still.path), still.label, still.group, load, still.mask, box=still.box, sources=still.sources)
 
 
 def for_each(samples: Sequence[Sample], use: Callable[[int, Sample, Image], None]) -> None:

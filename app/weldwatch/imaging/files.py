@@ -20,10 +20,11 @@ def is_video(path: Path) -> bool:
     return path.suffix.lower() in VIDEO_SUFFIXES
 
 
-def read_image(path: Path) -> Image:
-    """Grey, in the file's own 8 or 16 bits."""
+def read_image(path: Path, colour: bool = False) -> Image:
+    """Grey, or blue, green and red, in the file's own 8 or 16 bits."""
+    channels = cv2.IMREAD_COLOR if colour else cv2.IMREAD_GRAYSCALE
     try:
-        image = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_GRAYSCALE | cv2.IMREAD_ANYDEPTH)
+        image = cv2.imdecode(np.fromfile(path, np.uint8), channels | cv2.IMREAD_ANYDEPTH)
     except OSError as error:
         raise DataError(f"Cannot read {path}: {error.strerror}.", "Check the path.") from error
     except cv2.error:
@@ -34,6 +35,19 @@ def read_image(path: Path) -> Image:
             "Copy it again, or save it as PNG, JPEG, BMP or TIFF.",
         )
     return image
+
+
+def read_mask(path: Path, image: Image | None = None) -> Image:
+    """0 and 255, whether the file holds 0 and 1 or shades of grey."""
+    mask = read_image(path)
+    if image is not None and mask.shape != image.shape:
+        raise DataError(f"The mask {path} is not the size of its image.", "Save it at the image's size.")
+    marks: Image = (mask > mask.max() // 4).astype(np.uint8) * np.uint8(255)
+    return marks
+
+
+def write_png(path: Path, image: Image) -> None:
+    path.write_bytes(cv2.imencode(".png", image)[1].tobytes())
 
 
 def bit_depth_of(image: Image, stated: int | None, source: str) -> int:

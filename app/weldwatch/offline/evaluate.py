@@ -8,6 +8,7 @@ import numpy as np
 from weldwatch.bundle.manifest import Label, Manifest
 from weldwatch.datasets.cautions import BACKGROUNDS, background_of, few_welds, telltale_backgrounds
 from weldwatch.datasets.classes import assign_alarms, fold
+from weldwatch.datasets.groups import ALIKE
 from weldwatch.datasets.samples import Dataset
 from weldwatch.domain.errors import DataError
 from weldwatch.domain.ports import Engine
@@ -50,7 +51,7 @@ def evaluate(recipe: Recipe, engine: Engine, data: Dataset) -> Assessment:
 
 def _own_name(group: str) -> str:
     """An inferred group is a path, which depends on where the command was run."""
-    return PurePath(group).name.casefold()
+    return PurePath(group.removeprefix(ALIKE)).name.casefold()
 
 
 def _match(manifest: Manifest, names: Sequence[str]) -> tuple[list[Label], dict[str, int]]:

@@ -11,6 +11,12 @@ def flip(image: Image, rng: np.random.Generator) -> Image:
     return image[:, ::-1] if rng.random() < 0.5 else image
 
 
+def mirror(image: Image, rng: np.random.Generator) -> Image:
+    """Flips and a camera's own faults. Nothing moves out of the image, as a defect at its edge would."""
+    down, across = rng.choice([-1, 1], 2)
+    return _sensor(np.ascontiguousarray(image[::down, ::across]), rng, 1.0)
+
+
 def mild(image: Image, rng: np.random.Generator) -> Image:
     """The PCSCNet paper's scale, flip, rotation, zoom and brightness, and then a camera's own faults."""
     return _sensor(_warp(flip(image, rng), rng, 1.0), rng, 1.0)

@@ -17,6 +17,7 @@ from torch.nn import functional
 from torch.utils.data import DataLoader, Dataset
 
 from weldwatch.bundle.manifest import Check, Plan
+from weldwatch.datasets.progress import Progress
 from weldwatch.domain.errors import DataError
 from weldwatch.training.batches import Batches, in_batches
 from weldwatch.training.crops import cell_loss
@@ -24,7 +25,6 @@ from weldwatch.training.frames import Frames
 from weldwatch.training.frozen import loss_and_accuracy
 from weldwatch.training.hardware import device, keep_freed_memory, precision_for, quickly
 from weldwatch.training.networks.base import Network
-from weldwatch.training.progress import Progress
 from weldwatch.training.schedule import has_stalled, rate_share
 
 log = logging.getLogger(__name__)
@@ -137,7 +137,7 @@ class _Task(lightning.LightningModule):
 
     def configure_optimizers(self) -> Any:
         plan, network = self._plan, self.network
-        head_rate = HEAD_RATE if plan.pooling != "own" else plan.rate
+        head_rate = plan.head_rate or (HEAD_RATE if plan.pooling != "own" else plan.rate)
         groups = [
             {"params": part.parameters(), "full": rate}
             for part, rate in ((network.trunks, plan.rate), (network.head, head_rate))
@@ -191,7 +191,8 @@ class _Task(lightning.LightningModule):
             training_loss = float(torch.stack(self._losses).mean()) if self._losses else None
             check = Check(step=self.done, training_loss=training_loss, validation_loss=loss, accuracy=right)
             self.curve.append(check := self.trainer.strategy.broadcast(check))
-            if self._plan.pooling == "own" and check is min(self.curve, key=lambda one: one.validation_loss):
+            competes = self._plan.pooling == "own" and not self._plan.head_rate
+            if competes and check is min(self.curve, key=lambda one: one.validation_loss):
                 self.best = copy.deepcopy(self.network.state_dict())
             if self.done:
                 self._progress.reached(self.done, f"; validation loss {loss:.3f}, accuracy {right:.1%}")

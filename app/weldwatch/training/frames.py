@@ -11,12 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from weldwatch.bundle.manifest import Preprocessing
+from weldwatch.datasets.progress import Progress
 from weldwatch.datasets.samples import Sample, for_each, numbered
-from weldwatch.domain.errors import DataError
-from weldwatch.domain.frames import Image, Roi
-from weldwatch.imaging.files import bit_depth_of, read_image
-from weldwatch.imaging.prepare import brightness, check_roi, crop, prepare
-from weldwatch.training.progress import Progress
+from weldwatch.domain.frames import Image
+from weldwatch.imaging.files import bit_depth_of, read_mask
+from weldwatch.imaging.prepare import brightness, crop, prepare
 
 Indices = NDArray[np.int64]
 
@@ -34,13 +33,21 @@ class Frames:
     levels: NDArray[np.float64]
     marked: NDArray[np.bool_]
     """Whether it has a mask that marks anything."""
+    synthetic: NDArray[np.bool_]
 
     def __len__(self) -> int:
         return len(self.rows)
 
     def __getitem__(self, which: NDArray[Any] | slice) -> "Frames":
-        columns = self.rows, self.labels, self.groups, self.levels, self.marked
-        return Frames(self.folder, self.size, *(column[which] for column in columns))  # type: ignore[arg-type]
+        return Frames(self.folder, self.size, *(column[which] for column in self._columns))
+
+    def __add__(self, other: "Frames") -> "Frames":
+        """Both must be of one data set. The size is this one's."""
+        return Frames(self.folder, self.size, *map(np.concatenate, zip(self._columns, other._columns, strict=True)))
+
+    @property
+    def _columns(self) -> tuple[NDArray[Any], ...]:
+        return self.rows, self.labels, self.groups, self.levels, self.marked, self.synthetic
 
     def __iter__(self) -> Iterator[Image]:
         return map(self.image, range(len(self)))
@@ -69,15 +76,6 @@ class Frames:
         return pixels.reshape(self.size, self.size)
 
 
-def preprocessing_for(first: Sample, roi: Roi | None) -> Preprocessing:
-    """A ROI is given in the first image's pixels, and scaled to images of other sizes. The size is set later."""
-    if roi is None:
-        return Preprocessing(size=32)
-    height, width = first.load().shape
-    check_roi(roi, width, height, first.name)
-    return Preprocessing(size=32, roi=(roi.x / width, roi.y / height, roi.width / width, roi.height / height))
-
-
 def load_frames(
     samples: Sequence[Sample],
     names: Sequence[str],
@@ -87,7 +85,7 @@ def load_frames(
     folder: Path,
 ) -> Frames:
     """At each of the sizes, which `Frames.at` chooses among."""
-    levels, marked = np.empty(len(samples)), np.zeros(len(samples), bool)
+    levels, marked = np.zeros(len(samples)), np.zeros(len(samples), bool)
     progress = Progress("Reading images", len(samples))
     with ExitStack() as stack:
         files = {
@@ -97,8 +95,9 @@ def load_frames(
 
         def keep(index: int, sample: Sample, image: Image) -> None:
             roi = how.roi_in(image.shape[1], image.shape[0])
-            pool, mask = crop(image, roi), None if sample.mask is None else crop(_mask(sample.mask, image), roi)
-            levels[index] = brightness(pool, bit_depth_of(image, sample.bit_depth or bit_depth, sample.name))
+            pool, mask = crop(image, roi), None if sample.mask is None else crop(read_mask(sample.mask, image), roi)
+            if not sample.sources:
+                levels[index] = brightness(pool, bit_depth_of(image, sample.bit_depth or bit_depth, sample.name))
             marked[index] = mask is not None and mask.any()
             for size, (images, masks) in files.items():
                 images.write(prepare(pool, size).tobytes())
@@ -110,17 +109,5 @@ def load_frames(
         for_each(samples, keep)
     labels = np.array([names.index(sample.label) for sample in samples], np.int64)
     groups = numbered([sample.group for sample in samples])
-    return Frames(folder, min(files), np.arange(len(samples)), labels, groups, levels, marked)
-
-
-def read_mask(path: Path) -> Image:
-    """0 and 255, whether the file holds 0 and 1 or shades of grey."""
-    mask = read_image(path)
-    marks: Image = (mask > mask.max() // 4).astype(np.uint8) * np.uint8(255)
-    return marks
-
-
-def _mask(path: Path, image: Image) -> Image:
-    if (mask := read_mask(path)).shape != image.shape:
-        raise DataError(f"The mask {path} is not the size of its image.", "Save it at the image's size.")
-    return mask
+    synthetic = np.array([bool(sample.sources) for sample in samples])
+    return Frames(folder, min(files), np.arange(len(samples)), labels, groups, levels, marked, synthetic)

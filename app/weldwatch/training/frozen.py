@@ -6,12 +6,12 @@ from sklearn.linear_model import Ridge
 from torch import Tensor
 from torch.nn import functional
 
+from weldwatch.datasets.progress import Progress
 from weldwatch.training.batches import in_batches
 from weldwatch.training.frames import Frames, Indices
 from weldwatch.training.hardware import device, quickly
 from weldwatch.training.networks.base import LinearHead, Network
 from weldwatch.training.networks.chosen import NearestHead
-from weldwatch.training.progress import Progress
 
 LOGIT_SCALE = 6.0
 """Between a class's target and the others'."""

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
-from weldwatch.bundle.manifest import Plan
+from weldwatch.bundle.manifest import Gan, Plan
 from weldwatch.domain.errors import ConfigError
 from weldwatch.training.plans import paper_plan, quick_plan
 
@@ -27,12 +28,22 @@ class Options:
     weights: Path | None = None
     devices: int = 1
     nodes: int = 1
+    augment: Literal["none", "poisson", "gan"] | None = None
+    """None leaves it to `train`."""
+    gan: Gan | None = None
+    natural: bool = False
 
     def __post_init__(self) -> None:
         if self.size and self.size % 32:
             raise ConfigError(f"--size cannot be {self.size}.", "Give a multiple of 32.")
         if self.plan and (self.arch or self.steps or self.size):
             raise ConfigError("--plan sets the network, its size and its steps.", "Leave out those options.")
+        if self.plan and (self.augment or self.natural):
+            raise ConfigError("--plan sets what is made, and how classes are drawn.", "Leave out those options.")
+        if self.gan and self.augment != "gan":
+            raise ConfigError("--gan-size and --gan-steps go with a GAN.", "Give --augment gan as well.")
+        if not self.arch and self.natural:
+            raise ConfigError("--natural goes with a paper's network.", "Give --arch as well.")
         if not self.arch and (self.paper or self.plain):
             raise ConfigError("--paper and --plain go with a paper's network.", "Give --arch as well.")
         if self.devices * self.nodes > 1 and not (self.arch or self.plan):
@@ -45,4 +56,4 @@ class Options:
             return self.plan
         plan = paper_plan(self.arch, images) if self.paper else quick_plan(self.arch)
         changes = {"size": self.size or plan.size, "steps": self.steps or plan.steps, "plain": self.plain}
-        return plan.model_copy(update=changes)
+        return plan.model_copy(update=changes | {"balanced": not self.natural})

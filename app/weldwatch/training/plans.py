@@ -10,7 +10,17 @@ QUICK = {
     "pcscnet": Plan(network="pcscnet", size=224, steps=80, rate=1e-4),
     "pcscnet-slim": Plan(network="pcscnet-slim", size=128, steps=3000, batch=64, rate=3e-3, batch_statistics=True),
     "ec": Plan(network="ec", size=128, steps=200, rate=3e-4),
-    "resnet18-pro": Plan(network="resnet18-pro", size=224, steps=240, rate=2e-4, batch_statistics=True),
+    "resnet18-pro": Plan(
+        network="resnet18-pro",
+        size=224,
+        augmentation="mirror",
+        steps=700,
+        batch=16,
+        rate=3e-4,
+        head_rate=1e-3,
+        checks=4,
+        batch_statistics=True,
+    ),
     "mobilenetv3": Plan(network="mobilenetv3", size=256, steps=200, rate=2e-4),
     "vgg16": Plan(network="vgg16", size=128, steps=120, rate=3e-5),
 }
@@ -40,5 +50,7 @@ def quick_plan(arch: str) -> Plan:
 
 
 def paper_plan(arch: str, images: int) -> Plan:
-    plan = quick_plan(arch).model_copy(update={"decay": 0, "batch_statistics": True} | PAPER[arch])
+    plan = quick_plan(arch).model_copy(
+        update={"decay": 0, "batch": 32, "head_rate": None, "batch_statistics": True} | PAPER[arch]
+    )
     return plan.model_copy(update={"steps": plan.checks * math.ceil(images / plan.batch)})

@@ -15,6 +15,7 @@ from weldwatch.bundle.manifest import Plan, Trial
 from weldwatch.datasets.samples import Sample
 from weldwatch.domain.errors import ConfigError, DataError
 from weldwatch.domain.frames import Prediction
+from weldwatch.imaging.files import read_mask
 from weldwatch.inference.openvino_engine import OpenVinoEngine
 from weldwatch.inference.select import median_seconds, threads_for
 from weldwatch.offline.assessment import accuracy_of, confusion_of, macro_f1_of
@@ -22,7 +23,6 @@ from weldwatch.training.batches import Batches, as_batch
 from weldwatch.training.confidence import Confidence, calibrate
 from weldwatch.training.deployed import Deployed
 from weldwatch.training.fit import loss_of
-from weldwatch.training.frames import read_mask
 from weldwatch.training.hardware import device, quickly
 from weldwatch.training.teach import Taught, Teacher
 
@@ -121,7 +121,7 @@ class Search:
         teacher = self.teacher
         plan = _like(plan, steps=2)  # One step of each kind, where a run has two.
         network = teacher.build(plan).to(device(), memory_format=torch.channels_last)  # type: ignore[call-overload]
-        batches = Batches(teacher.sides(plan)[0], plan, teacher.run.good, 0)
+        batches = Batches(teacher.with_synthetic(teacher.sides(plan)[0]), plan, teacher.run.good, 0)
         times: list[float] = []
         optimiser = torch.optim.AdamW(network.parameters(), 0, fused=True)
         while len(times) < 4 or sum(times[2:]) < 1:

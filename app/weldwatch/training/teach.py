@@ -33,10 +33,13 @@ class Taught(NamedTuple):
 @dataclass(frozen=True)
 class Teacher:
     frames: Frames
+    """The real images."""
     held: Indices
     """The validation welds."""
     run: Run
     weights: Path | None
+    synthetic: Frames | None = None
+    """Made from training welds alone."""
     _features: dict[Plan, Tensor] = field(default_factory=dict)
 
     def build(self, plan: Plan) -> Network:
@@ -49,12 +52,18 @@ class Teacher:
         frames, held = self.frames.at(plan.size), np.isin(self.frames.groups, self.held)
         return frames[~held], frames[held]
 
+    def with_synthetic(self, frames: Frames) -> Frames:
+        return frames + self.synthetic if self.synthetic else frames
+
     def teach(self, plan: Plan, job: str = "Training") -> Taught:
         return self._tune(plan, job) if plan.steps else self._solve(plan)
 
     def _tune(self, plan: Plan, job: str) -> Taught:
         network, (train, validation) = self.build(plan), self.sides(plan)
-        if plan.pooling == "own" and plan.network != "pcscnet-slim":
+        train = self.with_synthetic(train)
+        if plan.head_rate:
+            torch.nn.init.zeros_(network.get_parameter("head.last.weight"))
+        elif plan.pooling == "own" and plan.network != "pcscnet-slim":
             # The last layer is solved first, so that its early gradients do not wreck the pretrained features.
             some = train.spread(min(SOLVED_IMAGES, plan.steps * plan.batch), np.random.default_rng(self.run.seed))
             solve(network, features_of(network, some), some.labels)
@@ -62,15 +71,18 @@ class Teacher:
         logits = logits_of(network, validation)
         if plan.final_steps:
             final = plan.model_copy(update={"steps": plan.final_steps, "rate": 0.7 * plan.rate})
-            fit(network, final, self.frames.at(plan.size), validation[:0], self.run, f"{job} on all welds")
+            everything = self.with_synthetic(self.frames.at(plan.size))
+            fit(network, final, everything, validation[:0], self.run, f"{job} on all welds")
         return Taught(network, validation, logits, curve, learned_all=plan.final_steps > 0)
 
     def _solve(self, plan: Plan) -> Taught:
         network, frames, rng = self.build(plan), self.frames.at(plan.size), np.random.default_rng(self.run.seed)
         some = frames[np.sort(frames.spread(SOLVED_IMAGES, rng).rows)]
+        if self.synthetic:
+            some += self.synthetic.spread(len(some) // 2, rng)
         if plan not in self._features:
             self._features[plan] = features_of(network, some)
-        features, held = self._features[plan], np.isin(some.groups, self.held)
+        features, held = self._features[plan], np.isin(some.groups, self.held) & ~some.synthetic
 
         curve, order = [], rng.permutation(np.flatnonzero(~held))
         for count in sorted({max(1, len(order) >> halvings) for halvings in range(5)}) if held.any() else ():
@@ -81,7 +93,8 @@ class Teacher:
                 )
             curve.append(Check(step=count, training_loss=None, validation_loss=loss, accuracy=accuracy))
 
-        if len(some) == len(frames):
+        # In a weld's turn, what was made from it would give it away.
+        if len(some) == len(frames) and not self.synthetic:
             # A class's only weld cannot be held back: nothing would be left to learn the class from.
             welds = [np.unique(frames.groups[frames.labels == label]) for label in np.unique(frames.labels)]
             alone = np.array([groups[0] for groups in welds if len(groups) == 1], np.int64)

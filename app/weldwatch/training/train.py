@@ -1,14 +1,12 @@
 """`weldwatch train`: from a data set to a bundle and its report."""
 
-import hashlib
 import logging
 import os
-import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, redirect_stdout
+import time
+from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from sys import stderr
 from typing import Any
 
 import numpy as np
@@ -20,8 +18,10 @@ from weldwatch.config.judging import ArcSettings, Judging
 from weldwatch.config.schema import EngineSettings
 from weldwatch.datasets.cautions import BACKGROUNDS, background_of, few_welds, telltale_backgrounds
 from weldwatch.datasets.classes import assign_alarms
+from weldwatch.datasets.region import preprocessing_for
 from weldwatch.datasets.samples import Dataset
 from weldwatch.datasets.split import validation_groups
+from weldwatch.datasets.workspace import NEW, fingerprint
 from weldwatch.domain.errors import ConfigError
 from weldwatch.domain.verdicts import Alarm
 from weldwatch.imaging.health import Reference, fit_reference, measure
@@ -32,13 +32,14 @@ from weldwatch.station.recipe import recipe_of
 from weldwatch.training.confidence import calibrate, calibrate_departure
 from weldwatch.training.deployed import Deployed
 from weldwatch.training.fit import Run
-from weldwatch.training.frames import Frames, load_frames, preprocessing_for
+from weldwatch.training.frames import Frames, load_frames
 from weldwatch.training.hardware import keep_freed_memory
 from weldwatch.training.options import Options
 from weldwatch.training.package import package
+from weldwatch.training.quiet import libraries_quiet
 from weldwatch.training.search import Search, candidates
-from weldwatch.training.teach import Teacher
-from weldwatch.training.workspace import NEW, workspace
+from weldwatch.training.synthetic import synthesise, teacher_of, with_synthesis
+from weldwatch.training.workspace import workspace
 
 log = logging.getLogger(__name__)
 
@@ -49,22 +50,30 @@ def train(data: Dataset, out: Path, options: Options, began: float) -> tuple[Man
     """The manifest and the report's figures; None on a machine that only helps. The budget runs from `began`."""
     samples, seed = data.samples, options.seed
     labels = assign_alarms(sorted({s.label for s in samples}), options.good, options.penetration, options.defect)
-    held = validation_groups(samples, seed)
+    held = validation_groups(samples, seed, data.synthetic)
     stated = options.stated_plan(sum(sample.group not in held for sample in samples))
     labels = _with_departure(labels, stated)
     good = [label.alarm is None for label in labels]
-    plans = [stated] if stated else candidates(samples, {one.name for one in labels if not one.alarm}, options.size)
+    good_names = {label.name for label in labels if not label.alarm}
+    plans = [stated] if stated else candidates(samples, good_names, options.size)
+    training = [sample for sample in samples if sample.group not in held]
+    plans = with_synthesis(plans, options, data, training, good_names)
 
-    with workspace(out, _fingerprint(data, options)) as work, _libraries_quiet():
+    with workspace(out, fingerprint(data, options)) as work, libraries_quiet():
         keep_freed_memory()
         how = preprocessing_for(samples[0], data.roi)
         names, sizes = [label.name for label in labels], {plan.size for plan in plans}
-        frames = load_frames(samples, names, how, sizes, options.bit_depth, work)
+        run, paused = Run(good, seed, work, options.devices, options.nodes), time.monotonic()
+        if slow := plans[0].synthesis and plans[0].synthesis.gan:
+            load_frames(samples, names, how, sizes, options.bit_depth, work)  # A bad file must not wait for a GAN.
+        made = synthesise(plans[0], training, good_names, how, run, options.weights)
+        if slow:
+            began += time.monotonic() - paused  # A GAN alone can take longer than the whole budget.
+        teacher = teacher_of(samples, [*data.synthetic, *made], held, names, how, sizes, options, run)
+        frames = teacher.frames
         cautions = _cautions(data, frames)
-        numbers = np.unique(frames.groups[[sample.group in held for sample in samples]])
-        teacher = Teacher(frames, numbers, Run(good, seed, work, options.devices, options.nodes), options.weights)
         search = Search(teacher, options.latency_ms, began, 60 * options.minutes, options.steps)
-        plan, trials = (stated, []) if stated else _choose(search, plans, work)
+        plan, trials = (plans[0], []) if stated else _choose(search, plans, work)
         log.info("Training %s at %d pixels", plan.network, plan.size)
         taught = teacher.teach(plan)
         if int(os.environ.get("NODE_RANK", 0)) and options.nodes > 1:
@@ -105,6 +114,7 @@ def train(data: Dataset, out: Path, options: Options, began: float) -> tuple[Man
                 validation_groups=sorted({samples[row].group for row in scored.rows}),
                 accuracy=accuracy_of(confusion),
                 macro_f1=macro_f1_of(confusion),
+                synthetic_images=len(teacher.synthetic or ()),
                 plan=plan,
                 trials=trials,
                 curve=taught.curve,
@@ -178,29 +188,3 @@ def _health_reference(frames: Frames, defaults: Judging) -> Reference:
     steady = frames[frames.levels >= min(defaults.arc.fade_level, frames.levels.max())]
     chosen = steady[:: 1 + len(steady) // 5000]
     return fit_reference([measure(image, max(1e-4, level)) for image, level in zip(chosen, chosen.levels, strict=True)])
-
-
-def _fingerprint(data: Dataset, options: Options) -> str:
-    """Of all that a resumed run must have in common with the one that was killed, but for the pixels."""
-    digest = hashlib.sha256(repr((options, data.roi)).encode())
-    for sample in data.samples:
-        digest.update(repr((sample.name, sample.label, sample.group, sample.mask)).encode())
-    return digest.hexdigest()
-
-
-@contextmanager
-def _libraries_quiet() -> Iterator[None]:
-    """Their hints are meant for whoever calls them, and stdout is for results."""
-    for name in (
-        "lightning",
-        "lightning.pytorch",
-        "lightning.fabric",
-        "nncf",
-        "timm",
-        "torch.onnx",
-        "torch.utils.cpp_extension",
-        "huggingface_hub",
-    ):
-        logging.getLogger(name).setLevel(logging.ERROR)
-    with warnings.catch_warnings(action="ignore"), redirect_stdout(stderr):
-        yield

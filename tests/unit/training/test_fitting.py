@@ -7,36 +7,18 @@ import numpy as np
 import pytest
 import torch
 
-from weldwatch.bundle.manifest import Check, Plan, Preprocessing
+from tests.support.stripes import SLIM, striped, teacher
+from weldwatch.bundle.manifest import Check, Plan
 from weldwatch.datasets.samples import Sample
+from weldwatch.datasets.workspace import NEW
 from weldwatch.domain.errors import ConfigError, DataError
 from weldwatch.training.batches import Batches
 from weldwatch.training.confidence import calibrate, calibrate_departure
 from weldwatch.training.crops import crop_of, transplant
-from weldwatch.training.fit import Run
-from weldwatch.training.frames import load_frames
 from weldwatch.training.plans import paper_plan
 from weldwatch.training.schedule import has_stalled, rate_share
 from weldwatch.training.search import Search, candidates
-from weldwatch.training.teach import Teacher
-from weldwatch.training.workspace import NEW, workspace
-
-SLIM = Plan(network="pcscnet-slim", size=32, steps=40, rate=3e-3, checks=4, batch_statistics=True)
-
-
-def striped(count=60, welds=10):
-    """Good images have stripes across, and faulty ones have them down."""
-    rng, stripes = np.random.default_rng(0), np.tile(np.arange(64) // 8 % 2 * 120, (64, 1))
-    images = [
-        ((stripes if n % 2 else stripes.T) + rng.integers(0, 99, (64, 64))).astype(np.uint8) for n in range(count)
-    ]
-    return [Sample(str(n), ("good", "fault")[n % 2], f"w{n // 2 % welds}", lambda i=i: i) for n, i in enumerate(images)]
-
-
-def teacher(folder, samples=None, sizes=(32,), **run):
-    folder.mkdir(exist_ok=True)
-    frames = load_frames(samples or striped(), ["good", "fault"], Preprocessing(size=32), sizes, None, folder)
-    return Teacher(frames, np.array([0, 1]), Run((True, False), 0, folder, **run), None)
+from weldwatch.training.workspace import workspace
 
 
 def test_every_bad_file_is_named_at_once(tmp_path):

@@ -1,0 +1,1 @@
+"""OCM-StyleGAN2-ADA, from the published methods."""
