@@ -55,7 +55,7 @@ def test_init_record_calibrate_label_train_check_run(tmp_path):
         finally:
             review.terminate()
 
-    run("train", "--minutes", 1.5)
+    run("train", "--steps", 400, "--latency-ms", 1000, "--size", 64)  # Whatever the machine's speed.
     run("deploy")
     run("check")
     config.write_text(config.read_text().replace("# seed: 0", "seed: 5"))

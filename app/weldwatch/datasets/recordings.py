@@ -9,7 +9,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from weldwatch.config.judging import ArcSettings, Judging
+from weldwatch.config.judging import ArcSettings, Judging, WeldSettings
 from weldwatch.config.load import load_config, recipe_number
 from weldwatch.config.source import Source
 from weldwatch.datasets.classes import fold
@@ -61,12 +61,15 @@ def read_recordings(cell: Path, roi: Roi | None, named: str | None) -> Dataset:
     if levels := [trace.arc for _, trace in found if trace.arc is not None]:
         on, fade = np.quantile(levels, 0.1, axis=0).round(5).tolist()
         arc = ArcSettings(on_level=on, fade_level=fade)
+    # Where these welds all end by fading, an arc that stops dead is no proper end.
+    fades = [_fade_s(trace, arc) for _, trace in found]
+    judging = Judging(arc=arc, weld=WeldSettings(min_end_ms=min(500, round(400 * min(fades))) * (min(fades) >= 0.25)))
     notes = [
         f"Weld {clip.weld} is left out: its labels cover no frame of a steady arc."
         for clip, (own, _) in zip(clips, found, strict=True)
         if not own
     ]
-    return Dataset(source.path.parent.resolve().name, samples, simulated, roi, Judging(arc=arc), tuple(notes))
+    return Dataset(source.path.parent.resolve().name, samples, simulated, roi, judging, tuple(notes))
 
 
 def _samples(
@@ -91,6 +94,11 @@ def _samples(
     if facts.roi is not None:
         samples = [one._replace(load=partial(_in_frame, one.load, frame, roi)) for one in samples]
     return samples, trace
+
+
+def _fade_s(trace: Trace, arc: ArcSettings) -> float:
+    lit, strong = (trace.times[trace.levels >= level].max(initial=0) for level in (arc.on_level, arc.fade_level))
+    return float(lit - strong)
 
 
 def _steady(record: dict[str, Any], recipe: Recipe) -> tuple[float, float]:

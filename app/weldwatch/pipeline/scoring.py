@@ -55,6 +55,7 @@ class Scorer:
         self._recipes = {recipe.number: (recipe, Monitor(recipe.health)) for recipe in recipes}
         self._engines = engines
         self._last: Frame | None = None
+        self._last_level = 0.0
         self._health = ImageHealth()
         self.insight: Insight
         """Of the last frame."""
@@ -70,9 +71,9 @@ class Scorer:
         if lit := level >= recipe.judging.arc.on_level:
             severities = monitor.severities(measure(prepared, level), frame.captured)
             # A real sensor's noise never repeats.
-            frozen = last is not None and _same(last.image, frame.image)
+            frozen = last is not None and level == self._last_level and _same(last.image, frame.image)
             poor = self._health.judge(severities, frozen, frame.captured, 1 / camera.fps)
-        self.prepared_at = time.monotonic()
+        self._last_level, self.prepared_at = level, time.monotonic()
 
         opinions, found = [], []
         for bundle in recipe.bundles:

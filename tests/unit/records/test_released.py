@@ -44,6 +44,7 @@ def test_labels_of_both_kinds_of_clip_become_frames_of_one_size(cell):
     data = read_recordings(cell, None, None)
     assert [sample.label for sample in data.samples] == ["burn_through"] * 15 + ["good"] * 15
     assert ({sample.load().shape for sample in data.samples}, data.roi) == ({(64, 128)}, (27, 0, 74, 64))
+    assert 200 <= data.defaults.weld.min_end_ms <= 300
 
 
 def test_calibration_tokens_and_changes(cell):
