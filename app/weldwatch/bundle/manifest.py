@@ -113,6 +113,10 @@ class Plan(Entry):
     transplants: bool = True
     """Whether training on crops moves small defects onto good parts as it goes."""
 
+    @property
+    def good_only(self) -> bool:
+        return self.pooling == "nearest"
+
 
 class Check(Entry):
     """A point of the learning curves."""
@@ -167,7 +171,7 @@ class Manifest(Entry):
     @property
     def good_only(self) -> bool:
         plan = self.training.plan
-        return plan is not None and plan.pooling == "nearest"
+        return plan is not None and plan.good_only
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:

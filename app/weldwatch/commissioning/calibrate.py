@@ -10,7 +10,7 @@ from weldwatch.bundle.calibration import Calibration
 from weldwatch.domain.errors import DataError
 from weldwatch.domain.frames import Image, Roi
 from weldwatch.domain.ports import Footage
-from weldwatch.imaging.arc_levels import arc_levels_in, levels_of
+from weldwatch.imaging.arc_levels import arc_levels_in, levels_of, of_the_dimmer
 from weldwatch.imaging.find_pool import find_pool
 from weldwatch.imaging.health import Measures, fit_reference, measure
 from weldwatch.imaging.prepare import brightness, crop, prepare, stretch
@@ -37,10 +37,8 @@ def calibrate(recipe: Recipe, footage: Sequence[Footage], find_roi: bool) -> Cal
     roi = find_pool(mean) if find_roi else recipe.roi_in(info.width, info.height, info.name)
 
     traces = [np.array([level for _, level in levels_of(one, roi)]) for one in footage]
-    arcs = [arc for trace in traces if (arc := arc_levels_in(trace))]
-    # Those of the dimmer welds, so that none is taken for a fading arc.
-    levels = tuple(np.quantile(arcs, 0.1, axis=0).round(5).tolist()) if arcs else None
-    fade = levels[1] if levels else 0.7 * float(np.median(np.concatenate(traces)))
+    levels = of_the_dimmer(map(arc_levels_in, traces))
+    fade = levels.fade if levels else 0.7 * float(np.median(np.concatenate(traces)))
     steady = [trace >= fade for trace in traces]
     count = int(np.concatenate(steady).sum())
 

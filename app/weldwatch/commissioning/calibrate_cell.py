@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import cv2
-
 from weldwatch.commissioning.calibrate import LEAST_FRAMES, calibrate
 from weldwatch.config.load import load_config, recipe_number
 from weldwatch.config.schema import Config
 from weldwatch.config.source import Source
 from weldwatch.domain.errors import ConfigError, DataError
 from weldwatch.domain.ports import Footage
+from weldwatch.imaging.files import write_png
 from weldwatch.imaging.footage import open_footage
 from weldwatch.records.clip_footage import ClipVideo
 from weldwatch.records.clips import Clips
@@ -58,7 +57,7 @@ def calibrate_cell(
             values["roi"] = calibration.roi._asdict()
         change(source.path, recipe.number, values, author)
         out = source.path.parent / name
-    cv2.imencode(".png", picture)[1].tofile(preview := out.with_name(f"{out.name}.png"))
+    write_png(preview := out.with_name(f"{out.name}.png"), picture)
     return {
         "file": str(out),
         "picture": str(preview),

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from weldwatch.datasets.listing import Listed
 from weldwatch.domain.errors import DataError
+from weldwatch.domain.limits import MOST_LABELS_MB, check_size
 
 TIG_304 = (
     "good_weld",
@@ -27,6 +28,7 @@ def label_files_in(folder: Path) -> list[Path]:
 
 def read_json_labels(file: Path) -> list[Listed]:
     try:
+        check_size(file, MOST_LABELS_MB)
         classes = json.loads(file.read_bytes())
     except ValueError as error:
         raise DataError(f"{file} is not JSON: {error}.", "Copy it again.") from error

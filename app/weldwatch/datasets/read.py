@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
-
 from weldwatch.config.judging import ArcSettings, Judging
 from weldwatch.datasets.back_side import BY_END, LEFT_OUT, label_from_back
 from weldwatch.datasets.classes import fold
@@ -18,6 +16,7 @@ from weldwatch.datasets.samples import Dataset, sample_of
 from weldwatch.datasets.videos import Trace, check_spans, labels_of, trace_of
 from weldwatch.domain.errors import DataError
 from weldwatch.domain.frames import Roi
+from weldwatch.imaging.arc_levels import of_the_dimmer
 from weldwatch.imaging.files import is_video
 
 
@@ -123,8 +122,5 @@ def _in_one_spelling(listed: Sequence[Listed]) -> list[Listed]:
 
 
 def _defaults(traces: Sequence[Trace]) -> Judging | None:
-    """The arc levels of the dimmer welds, so that none of them is taken for a fading arc."""
-    if not (levels := [trace.arc for trace in traces if trace.arc is not None]):
-        return None
-    on, fade = np.quantile(levels, 0.1, axis=0).round(5).tolist()
-    return Judging(arc=ArcSettings(on_level=on, fade_level=fade))
+    arc = of_the_dimmer(trace.arc for trace in traces)
+    return Judging(arc=ArcSettings(on_level=arc.on, fade_level=arc.fade)) if arc else None

@@ -14,10 +14,10 @@ from weldwatch.config.load import load_config, recipe_number
 from weldwatch.config.source import Source
 from weldwatch.datasets.classes import fold
 from weldwatch.datasets.samples import Dataset, Sample
-from weldwatch.datasets.videos import Trace
+from weldwatch.datasets.videos import Trace, trace_in
 from weldwatch.domain.errors import DataError
 from weldwatch.domain.frames import Image, Roi
-from weldwatch.imaging.arc_levels import arc_levels_in, levels_of
+from weldwatch.imaging.arc_levels import of_the_dimmer
 from weldwatch.imaging.prepare import check_roi, crop
 from weldwatch.pipeline.recipe import Recipe
 from weldwatch.records import welds
@@ -58,9 +58,8 @@ def read_recordings(cell: Path, roi: Roi | None, named: str | None) -> Dataset:
     if not samples:
         raise DataError("The labels cover no frame of a steady arc.", "Mark spans of the welds in the page.")
     arc = recipe.judging.arc
-    if levels := [trace.arc for _, trace in found if trace.arc is not None]:
-        on, fade = np.quantile(levels, 0.1, axis=0).round(5).tolist()
-        arc = ArcSettings(on_level=on, fade_level=fade)
+    if levels := of_the_dimmer(trace.arc for _, trace in found):
+        arc = ArcSettings(on_level=levels.on, fade_level=levels.fade)
     # Where these welds all end by fading, an arc that stops dead is no proper end.
     fades = [_fade_s(trace, arc) for _, trace in found]
     judging = Judging(arc=arc, weld=WeldSettings(min_end_ms=min(500, round(400 * min(fades))) * (min(fades) >= 0.25)))
@@ -80,8 +79,7 @@ def _samples(
     if facts.roi is None and facts.frame != frame:
         raise DataError(f"Weld {clip.weld} was recorded at another frame size than the newest.", "Remove its labels.")
     pool = roi if facts.roi is None else Roi(0, 0, video.info.width, video.info.height)
-    times, levels = np.array(list(levels_of(video, pool))).T
-    trace = Trace(video, times, levels, arc_levels_in(levels))
+    _, times, levels, _ = trace = trace_in(video, pool)
     middles = times + facts.start_s + 0.5 / facts.fps
     lit = levels >= (trace.arc.on if trace.arc else recipe.judging.arc.on_level)
 

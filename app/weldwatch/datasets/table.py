@@ -6,11 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from weldwatch.domain.errors import DataError
+from weldwatch.domain.limits import MOST_LABELS_MB, check_size
 
 
 def rows_of(file: Path, required: Sequence[str], optional: Mapping[str, str]) -> Iterator[tuple[int, dict[str, str]]]:
     """Each row's line number and its cells, by column. `optional` maps each heading to the column that it means."""
     try:
+        check_size(file, MOST_LABELS_MB)
         with file.open(encoding="utf-8-sig", newline="") as text:
             lines = list(text)
     except OSError as error:

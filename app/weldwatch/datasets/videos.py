@@ -14,9 +14,9 @@ from weldwatch.datasets.listing import Listed
 from weldwatch.datasets.samples import Sample
 from weldwatch.domain.errors import DataError
 from weldwatch.domain.frames import Image, Roi, Still
-from weldwatch.imaging.arc_levels import ArcLevels, arc_levels_in
+from weldwatch.imaging.arc_levels import ArcLevels, arc_levels_in, levels_of
 from weldwatch.imaging.footage import Video
-from weldwatch.imaging.prepare import brightness, check_roi, crop
+from weldwatch.imaging.prepare import check_roi
 
 
 class Trace(NamedTuple):
@@ -50,8 +50,11 @@ def trace_of(path: Path, roi: Roi | None) -> Trace:
     info = video.info
     roi = roi or Roi(0, 0, info.width, info.height)
     check_roi(roi, info.width, info.height, info.name)
-    frames = [(still.offset_s, brightness(crop(still.load(), roi), info.bit_depth)) for still in video.stills()]
-    times, levels = np.array(frames).reshape(-1, 2).T
+    return trace_in(video, roi)
+
+
+def trace_in(video: Video, roi: Roi) -> Trace:
+    times, levels = np.array(list(levels_of(video, roi))).reshape(-1, 2).T
     return Trace(video, times, levels, arc_levels_in(levels))
 
 

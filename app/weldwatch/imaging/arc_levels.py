@@ -1,6 +1,6 @@
 """The brightness at which an arc is on, and at which it is fading, as footage shows them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +26,12 @@ def arc_levels_in(frame_levels: Sequence[float] | np.ndarray) -> ArcLevels | Non
     if steady - black < 0.01 or black > 0.45 * steady:
         return None
     return ArcLevels(*(float(black + share * (steady - black)) for share in (0.2, 0.7)))
+
+
+def of_the_dimmer(arcs: Iterable[ArcLevels | None]) -> ArcLevels | None:
+    """For several welds, so that none of them is taken for a fading arc."""
+    known = [arc for arc in arcs if arc is not None]
+    return ArcLevels(*np.quantile(known, 0.1, axis=0).round(5).tolist()) if known else None
 
 
 def levels_of(footage: Footage, roi: Roi) -> Iterator[tuple[float, float]]:

@@ -8,6 +8,7 @@ import numpy as np
 
 from weldwatch.domain.errors import DataError
 from weldwatch.domain.frames import Image
+from weldwatch.domain.limits import MOST_IMAGE_MB, check_size, too_many_pixels
 
 IMAGE_SUFFIXES = frozenset({".png", ".jpg", ".jpeg", ".bmp", ".tif", ".tiff", ".pgm", ".webp"})
 VIDEO_SUFFIXES = frozenset({".avi", ".mp4", ".mkv", ".mov", ".m4v", ".webm", ".mpg", ".mpeg", ".wmv"})
@@ -24,10 +25,13 @@ def read_image(path: Path, colour: bool = False) -> Image:
     """Grey, or blue, green and red, in the file's own 8 or 16 bits."""
     channels = cv2.IMREAD_COLOR if colour else cv2.IMREAD_GRAYSCALE
     try:
+        check_size(path, MOST_IMAGE_MB)
         image = cv2.imdecode(np.fromfile(path, np.uint8), channels | cv2.IMREAD_ANYDEPTH)
     except OSError as error:
         raise DataError(f"Cannot read {path}: {error.strerror}.", "Check the path.") from error
-    except cv2.error:
+    except cv2.error as error:
+        if "MAX_IMAGE" in str(error):
+            raise too_many_pixels(path) from error
         image = None
     if image is None or image.dtype not in (np.uint8, np.uint16):
         raise DataError(

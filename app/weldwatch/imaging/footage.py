@@ -9,6 +9,7 @@ import numpy as np
 
 from weldwatch.domain.errors import DataError
 from weldwatch.domain.frames import CameraInfo, Image, Still
+from weldwatch.domain.limits import MOST_PIXELS, too_many_pixels
 from weldwatch.domain.ports import Footage
 from weldwatch.imaging.files import IMAGE_SUFFIXES, bit_depth_of, files_in, read_image
 from weldwatch.imaging.timing import frames_between
@@ -54,6 +55,8 @@ class Video:
                 if not container.streams.video or not container.streams.video[0].format:
                     raise self._damaged("it has no picture")
                 stream = container.streams.video[0]
+                if stream.width * stream.height > MOST_PIXELS:
+                    raise too_many_pixels(path)
                 fps = float(stream.guessed_rate or stream.average_rate or 30)
                 depth = 16 if stream.format.components[0].bits > 8 else 8
                 self.info = CameraInfo(str(path), stream.width, stream.height, fps, depth)

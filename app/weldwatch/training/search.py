@@ -36,6 +36,8 @@ CLEARLY_BETTER = 0.03
 """Validation welds are few, so a plan must win by this much over one that comes before it."""
 TRIAL_SHARE, PACKAGING_SHARE = 0.05, 0.17
 MOST_EPOCHS, MOST_STEPS = 25, 2500
+LEAST_STEPS = 200
+"""The time budget gives way to this: a network that has hardly been trained calls bad welds good."""
 DEFECT_PIXELS = 40
 """The area that all but a tenth of the masked defects must keep."""
 CROP_SIZES = (128, 192, 256, 320, 384, 512)
@@ -47,11 +49,11 @@ _TUNED = Plan(network="resnet18-short", size=64, pooling="mean", steps=1, rate=3
 def candidates(samples: Sequence[Sample], good: set[str], size: int | None) -> list[Plan]:
     """Those that suit the data, the likeliest first."""
     faults = [sample for sample in samples if sample.label not in good]
-    sizes = (224, 160, 96)
     if not faults:
-        plans = [_like(_FROZEN, size=side, pooling="nearest") for side in sizes]
+        plans = [_like(_FROZEN, size=side, pooling="nearest") for side in (224, 160, 96)]
     elif len(samples) < FEW_IMAGES:
-        plans = [_FROZEN, _like(_FROZEN, pooling="mean"), *(_like(_FROZEN, size=side) for side in sizes[1:])]
+        frozen = ((192, "peak"), (192, "mean"), (224, "peak"), (160, "peak"), (96, "peak"))
+        plans = [_like(_FROZEN, size=side, pooling=pool) for side, pool in frozen]
     else:
         tuned = ((64, "mean", "strong"), (128, "mean", "mild"), (192, "peak", "mild"))
         plans = [_like(_TUNED, size=side, pooling=pool, augmentation=kind) for side, pool, kind in tuned] + [_FROZEN]
@@ -77,7 +79,7 @@ class Search:
                 f"{min(latencies.values()):.1f} ms.",
                 "Raise --latency-ms, or give --arch pcscnet-slim.",
             )
-        if fitting[0].augmentation == "crops" or fitting[0].pooling == "nearest":
+        if fitting[0].augmentation == "crops" or fitting[0].good_only:
             # Masks say more of size and pooling than a short trial could, and good welds alone say nothing.
             fitting = fitting[:1]
         scores: dict[Plan, float] = {}
@@ -104,7 +106,7 @@ class Search:
         # A crop shows only a part of its image.
         enough = MOST_STEPS if plan.augmentation == "crops" else max(500, MOST_EPOCHS * len(frames) // plan.batch)
         seconds = 0.88 * max(self._left(), 0.25 * self.seconds)  # The rest goes on validation.
-        steps = self.steps or min(MOST_STEPS, enough, self._steps_in(plan, seconds))
+        steps = self.steps or min(MOST_STEPS, enough, max(LEAST_STEPS, self._steps_in(plan, seconds)))
         welds = min(len(set(frames.groups[frames.labels == label])) for label in np.unique(frames.labels))
         final = steps * 2 // 5 if welds < PLENTY_OF_WELDS else 0
         return _like(plan, steps=steps - final, final_steps=final)

@@ -103,4 +103,4 @@ class Teacher:
         else:
             logits = logits_of(network, validation := self.sides(plan)[1])
         solve(network, features, some.labels)
-        return Taught(network, validation, logits, curve if plan.pooling != "nearest" else [], learned_all=True)
+        return Taught(network, validation, logits, [] if plan.good_only else curve, learned_all=True)

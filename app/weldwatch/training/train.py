@@ -80,7 +80,7 @@ def train(data: Dataset, out: Path, options: Options, began: float) -> tuple[Man
             return None
 
         scored, logits = taught.validation, taught.logits
-        if plan.pooling == "nearest":
+        if plan.good_only:
             confidence = calibrate_departure(logits)
         else:
             confidence = calibrate(logits, scored.labels, scored.groups, good)
@@ -89,11 +89,11 @@ def train(data: Dataset, out: Path, options: Options, began: float) -> tuple[Man
         (folder := work / NEW / bundles.MODELS).mkdir()
         deployed = Deployed(taught.network, confidence).eval()
         # To a good-only bundle, the one reference is that of good frames already.
-        goods = frames.at(plan.size)[np.array(good)[frames.labels] & (plan.pooling != "nearest")]
+        goods = frames.at(plan.size)[np.array(good)[frames.labels] & (not plan.good_only)]
         models, threshold, closer = package(deployed, *teacher.sides(plan), goods, taught.learned_all, folder, seed)
 
         learned = frames.at(plan.size) if taught.learned_all else teacher.sides(plan)[0]
-        defaults = data.defaults or Judging(arc=_arc_levels(learned, plan.pooling == "nearest"))
+        defaults = data.defaults or Judging(arc=_arc_levels(learned, plan.good_only))
         manifest = Manifest(
             format=FORMAT_VERSION,
             architecture=plan.network,
@@ -128,7 +128,7 @@ def train(data: Dataset, out: Path, options: Options, began: float) -> tuple[Man
 
 def _with_departure(labels: list[Label], stated: Plan | None) -> list[Label]:
     good_only = not any(label.alarm for label in labels)
-    if stated and good_only != (stated.pooling == "nearest"):
+    if stated and good_only != stated.good_only:
         if good_only:
             raise ConfigError(f"{stated.network} needs images of a fault.", "Add some, or leave out --arch and --plan.")
         raise ConfigError("That plan is for good welds alone.", "Leave out --plan.")

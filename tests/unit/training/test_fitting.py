@@ -103,7 +103,7 @@ def test_plans_suit_the_data(tmp_path):
         return [sample._replace(mask=path) for sample in striped()]
 
     assert first(striped()[::2]) == ("efficientnet-frozen", "nearest", "none", 224)
-    assert first(striped()) == ("efficientnet-frozen", "peak", "none", 224)
+    assert first(striped()) == ("efficientnet-frozen", "peak", "none", 192)
     assert first(striped(400))[0] == "resnet18-short"
     assert first(masked(100)) == ("resnet18-short", "peak", "crops", 128)
     assert first(masked(11)) == ("resnet18-short", "peak", "crops", 320)
@@ -131,3 +131,8 @@ def test_a_killed_runs_files_serve_only_the_same_run_and_two_runs_never_share_th
     with workspace(tmp_path / "out", "b") as work:
         (work / NEW / "manifest.json").touch()
     assert [path.name for path in tmp_path.rglob("*")] == ["out", "manifest.json"]
+
+
+def test_a_budget_that_is_spent_does_not_leave_a_network_untrained(tmp_path):
+    plan, _ = Search(teacher(tmp_path, striped()), 10_000, time.monotonic() - 60, 0.1, None).choose([SLIM])
+    assert plan.steps + plan.final_steps == 200
