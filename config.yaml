@@ -23,7 +23,7 @@ camera:
 # camera: {type: replay, path: weld.avi, loop: false}
 
 bundle: engines/demo          # a folder written by `weldwatch train`
-# defect_bundle: engines/ec   # a second network, run on the same frames
+# defect_bundle: engines/ec   # example: a second network, run on the same frames
 
 # The melt pool, in pixels of the frame. Unset, it is the region that the bundle was trained on. Example:
 # roi: {x: 134, y: 0, width: 371, height: 320}
@@ -57,7 +57,7 @@ weld:
   # min_ms: 1000              # from arc-on to the end phase; a shorter weld is NOT_INSPECTED
   # start_cap_ms: 2000        # no penetration by then is NOK
   # end: fade                 # what marks the end phase: fade, downslope or time
-  # time_ms: 0                # from arc-on to the end phase; a shorter weld is NOT_INSPECTED
+  # time_ms: 0                # for `end: time`: from arc-on to the end phase
   # min_end_ms: 200           # an arc that stops faster than this is NOT_INSPECTED
   # end_cap_ms: 2000          # a longer end phase is NOT_INSPECTED
   # min_coverage: 0.9         # the share of the steady phase that must have been seen

@@ -71,7 +71,7 @@ class Synthesis(Entry):
     images: Annotated[int, Field(ge=1)] | None = None
     """For each class. None fills it to the size of the good one."""
     classes: tuple[str, ...] = ()
-    """With none, every rare class that allows it."""
+    """With none, every fault that allows it; for a GAN, only the rare ones."""
     crops: bool = False
     """Whether an image without a mask or a box is itself a crop around its defect."""
     gan: Gan | None = None

@@ -7,7 +7,7 @@ import threading
 
 import typer
 
-from weldwatch.cli import augmenting, history, line, models, setup, teaching, tokens
+from weldwatch.cli import augmenting, changing, history, line, models, setup, teaching, tokens
 from weldwatch.domain.errors import WeldwatchError, WorkerError
 from weldwatch.domain.logs import set_up_logging
 
@@ -30,9 +30,9 @@ for command in (
     teaching.train,
     teaching.evaluate,
     teaching.simulate,
-    history.compare,
-    history.deploy,
-    history.rollback,
+    changing.compare,
+    changing.deploy,
+    changing.rollback,
     history.export,
     history.backup,
     models.inspect,

@@ -21,7 +21,8 @@ app = typer.Typer(help="Make more images of a rare defect.", no_args_is_help=Tru
 Data = Annotated[Path, Argument(help="A labels.csv, or a folder with one or with a folder for each class.")]
 Out = Annotated[Path, Option(metavar="DIR", help="A new folder, for the enlarged data set.")]
 Classes = Annotated[
-    list[str] | None, Option("--class", metavar="CLASS", help="May be repeated. [default: the rare ones]")
+    list[str] | None,
+    Option("--class", metavar="CLASS", help="May be repeated. [default: every fault; for a GAN, the rare ones]"),
 ]
 Count = Annotated[
     int | None, Option(min=1, max=100_000, help="Images for each class. [default: up to the good class's size]")

@@ -15,6 +15,12 @@ SPLITS = frozenset({"train", "training", "val", "valid", "validation", "test", "
 def read_folders(folder: Path) -> list[Listed]:
     """A folder with no class folders in it is one class itself."""
     files = files_in(folder, IMAGE_SUFFIXES | VIDEO_SUFFIXES, recursive=True)
+    for made in sorted({file.parent.parent for file in files if file.parent.name == "synthetic"}):
+        if (made / "provenance.json").exists():
+            raise DataError(
+                f"{made} was written by `augment`, and its images would be taken for real ones.",
+                "Name its labels.csv as DATA, or move it out of the data.",
+            )
     masks = _masks(files)
     classes = {
         file: next((part for part in file.relative_to(folder).parts[:-1] if part.casefold() not in SPLITS), "")

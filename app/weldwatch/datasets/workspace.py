@@ -40,7 +40,8 @@ def staged(out: Path, job: str, key: str, last: str, check: Callable[[Path], Non
         try:
             yield work
         except WeldwatchError:
-            shutil.rmtree(work)
+            if not any(work.glob("*.checkpoint")):  # A GAN's, which may have taken an hour.
+                shutil.rmtree(work)
             raise
         if (work / NEW / last).exists():
             check(out)

@@ -1,11 +1,28 @@
-"""A copy of the records and their clips, taken while the line runs."""
+"""A copy of a cell, taken while the line runs."""
 
 import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from weldwatch.domain.errors import ConfigError
 from weldwatch.records.clips import BROWSER, LOSSLESS, Clips
 from weldwatch.records.database import FILE, opened
+
+
+def back_up(config: Path, records: Path, to: Path, all_clips: bool) -> tuple[int, int]:
+    """Makes `to` a cell folder."""
+    folder = config.parent.resolve()
+    if to.exists() and any(to.iterdir()):
+        raise ConfigError(f"{to} is not empty.", "Name a new folder, such as one with today's date.")
+    if any(to.resolve().is_relative_to(folder / name) for name in ("calibration", "engines")):
+        raise ConfigError(f"{to} is itself among what is to be copied.", "Name a folder outside the cell.")
+    counts = copy_records(records, to / "records", all_clips)
+    for file in {config, *folder.glob("*.changes.json"), *folder.glob("tokens.json")}:
+        shutil.copy2(file, to)
+    for name in ("calibration", "engines"):
+        if (folder / name).is_dir():
+            shutil.copytree(folder / name, to / name, ignore=shutil.ignore_patterns("built", ".*"))
+    return counts
 
 
 def copy_records(folder: Path, to: Path, all_clips: bool) -> tuple[int, int]:

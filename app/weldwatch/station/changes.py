@@ -4,18 +4,18 @@ import fcntl
 import io
 import json
 import os
-import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 from ruamel.yaml import YAML
 
 from weldwatch.config.load import load_config
 from weldwatch.config.source import Source
+from weldwatch.config.stored import read_stored, replace_file, write_stored
 from weldwatch.domain.errors import ConfigError
 from weldwatch.records.database import opened
 from weldwatch.records.events import event, log_event
@@ -45,11 +45,7 @@ def journal_path(config: Path) -> Path:
 
 
 def read_journal(config: Path) -> Journal:
-    path = journal_path(config)
-    try:
-        return Journal.model_validate_json(path.read_bytes()) if path.exists() else Journal()
-    except ValidationError as error:
-        raise ConfigError(f"{path} is damaged, or too new.", "Upgrade weldwatch, or move the file away.") from error
+    return read_stored(journal_path(config), Journal)
 
 
 def change(config: Path, recipe: int, values: Values, author: str) -> None:
@@ -79,7 +75,7 @@ def _journal(config: Path) -> Iterator[Journal]:
     with os.fdopen(os.open(config.with_name(f".{config.name}.lock"), os.O_RDONLY | os.O_CREAT, 0o666)) as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         yield (journal := read_journal(config))
-        replace_file(journal_path(config), journal.model_dump_json(indent=1).encode())
+        write_stored(journal_path(config), journal)
 
 
 def _edit(path: Path, recipe: int, values: Values, author: str) -> Values:
@@ -111,21 +107,3 @@ def _edit(path: Path, recipe: int, values: Values, author: str) -> Values:
         log_event(database, event("change", f"Recipe {recipe}: {describe(values)}.", author))
     replace_file(path, text.getvalue())
     return before
-
-
-def replace_file(path: Path, content: bytes) -> None:
-    """Whole or not at all, even in a power cut."""
-    path = path.resolve()
-    partial = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        with partial.open("wb") as file:
-            if path.exists():
-                shutil.copymode(path, partial)
-                if os.geteuid() == 0:  # Under sudo, the service's user must not lose its file.
-                    os.fchown(file.fileno(), path.stat().st_uid, path.stat().st_gid)
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)

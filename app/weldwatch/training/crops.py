@@ -9,11 +9,10 @@ from torch import Tensor
 from torch.nn import functional
 
 from weldwatch.domain.frames import Image
+from weldwatch.synthesis.defects import SMALL
 from weldwatch.training.networks.chosen import CELL
 
 MARGIN = 8
-MOVABLE = 0.025
-"""The share of the image up to which a defect can be moved to another part."""
 
 
 def transplant(image: Image, mask: Image, good: Image, rng: np.random.Generator) -> tuple[Image, Image]:
@@ -30,7 +29,7 @@ def transplant(image: Image, mask: Image, good: Image, rng: np.random.Generator)
         fx, fy = np.exp(rng.uniform(-0.35, 0.25) + rng.uniform(-0.25, 0.25, 2))
         patch, shape = (cv2.resize(np.ascontiguousarray(part), None, fx=fx, fy=fy) for part in (patch, shape))
     room = size - np.array(patch.shape)
-    if room.min() <= 0 or shape.all() or np.count_nonzero(mask) > MOVABLE * mask.size:
+    if room.min() <= 0 or shape.all() or np.count_nonzero(mask) > SMALL * mask.size:
         return image, mask
     top, left = np.where(low < 0, 0, np.where(high > size, room, rng.integers(0, room)))
     place = np.s_[top : top + len(patch), left : left + patch.shape[1]]

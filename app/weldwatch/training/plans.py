@@ -40,7 +40,7 @@ PAPER: dict[str, dict[str, Any]] = {
     "mobilenetv3": {"size": 256, "schedule": "constant", "checks": 50, "augmentation": "none"},
     "vgg16": {"size": 224, "batch": 64, "rate": 1e-4, "schedule": "constant", "checks": 40, "augmentation": "flip"},
 }
-"""`checks` are epochs. What a paper leaves out is ours: docs/training.md says which."""
+"""`checks` are epochs. What a paper leaves out is ours: docs/networks.md says which."""
 
 
 def quick_plan(arch: str) -> Plan:

@@ -52,7 +52,7 @@ def candidates(samples: Sequence[Sample], good: set[str], size: int | None) -> l
     if not faults:
         plans = [_like(_FROZEN, size=side, pooling="nearest") for side in (224, 160, 96)]
     elif len(samples) < FEW_IMAGES:
-        frozen = ((192, "peak"), (192, "mean"), (224, "peak"), (160, "peak"), (96, "peak"))
+        frozen = ((224, "peak"), (224, "mean"), (160, "peak"), (96, "peak"))
         plans = [_like(_FROZEN, size=side, pooling=pool) for side, pool in frozen]
     else:
         tuned = ((64, "mean", "strong"), (128, "mean", "mild"), (192, "peak", "mild"))

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Collection, Iterable, Sequence
-from pathlib import Path
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from weldwatch.datasets.region import preprocessing_for
 from weldwatch.datasets.samples import Dataset, Sample, sample_of
 from weldwatch.datasets.split import trainable
 from weldwatch.domain.errors import DataError
-from weldwatch.synthesis.defects import are_small, cut_out
+from weldwatch.synthesis.defects import Unsuitable, are_small, cut_out
 from weldwatch.synthesis.make import make, poisson
 from weldwatch.training.fit import Run
 from weldwatch.training.frames import load_frames
@@ -54,12 +53,18 @@ def _suit_fusion(samples: Sequence[Sample], how: Preprocessing) -> bool:
 
 
 def synthesise(
-    plan: Plan, training: Sequence[Sample], good: Collection[str], how: Preprocessing, run: Run, weights: Path | None
+    plan: Plan, training: Sequence[Sample], good: Collection[str], how: Preprocessing, run: Run, options: Options
 ) -> list[Sample]:
     if plan.synthesis is None:
         return []
-    method = GanMethod(plan.synthesis.gan, run.folder, weights) if plan.synthesis.gan else poisson
-    written = make(method, plan.synthesis, training, good, how, run.seed, run.folder)
+    method = GanMethod(plan.synthesis.gan, run.folder, options.weights) if plan.synthesis.gan else poisson
+    try:
+        written = make(method, plan.synthesis, training, good, how, run.seed, run.folder)
+    except Unsuitable as refusal:
+        if options.augment:
+            raise
+        log.warning("%s Training goes on without synthetic images.", refusal.cause)
+        return []
     for label, found in written.findings.items():
         log.info("Made %d images of %s from %d", found["made"], label, found["real"])
         if found.get("size", plan.size) < plan.size and not found["patches"]:

@@ -78,8 +78,10 @@ class Teacher:
     def _solve(self, plan: Plan) -> Taught:
         network, frames, rng = self.build(plan), self.frames.at(plan.size), np.random.default_rng(self.run.seed)
         some = frames[np.sort(frames.spread(SOLVED_IMAGES, rng).rows)]
-        if self.synthetic:
-            some += self.synthetic.spread(len(some) // 2, rng)
+        if made := self.synthetic:
+            odds = plan.synthetic_share / (1 - plan.synthetic_share)
+            for label, count in enumerate(np.bincount(some.labels)):
+                some += made[made.labels == label].spread(int(odds * count), rng)
         if plan not in self._features:
             self._features[plan] = features_of(network, some)
         features, held = self._features[plan], np.isin(some.groups, self.held) & ~some.synthetic

@@ -66,7 +66,9 @@ def train(data: Dataset, out: Path, options: Options, began: float) -> tuple[Man
         run, paused = Run(good, seed, work, options.devices, options.nodes), time.monotonic()
         if slow := plans[0].synthesis and plans[0].synthesis.gan:
             load_frames(samples, names, how, sizes, options.bit_depth, work)  # A bad file must not wait for a GAN.
-        made = synthesise(plans[0], training, good_names, how, run, options.weights)
+        made = synthesise(plans[0], training, good_names, how, run, options)
+        if not stated and any(sample.mask is None for sample in (*data.synthetic, *made)):
+            plans = [plan for plan in plans if plan.augmentation != "crops"]  # Those could not use them.
         if slow:
             began += time.monotonic() - paused  # A GAN alone can take longer than the whole budget.
         teacher = teacher_of(samples, [*data.synthetic, *made], held, names, how, sizes, options, run)

@@ -6,10 +6,10 @@ from enum import IntEnum
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
+from weldwatch.config.stored import read_stored, write_stored
 from weldwatch.domain.errors import ConfigError
-from weldwatch.station.changes import replace_file
 
 RoleName = Literal["viewer", "operator", "engineer"]
 
@@ -38,11 +38,7 @@ class Tokens(BaseModel):
 
 
 def read_tokens(config: Path) -> Tokens:
-    path = _path(config)
-    try:
-        return Tokens.model_validate_json(path.read_bytes()) if path.exists() else Tokens()
-    except ValidationError as error:
-        raise ConfigError(f"{path} is damaged, or too new.", "Upgrade weldwatch, or move the file away.") from error
+    return read_stored(_path(config), Tokens)
 
 
 def add_token(config: Path, name: str, role: RoleName) -> str:
@@ -52,7 +48,7 @@ def add_token(config: Path, name: str, role: RoleName) -> str:
     if any(holder.name == name for holder in tokens.holders):
         raise ConfigError(f"{name} has a token already.", "Remove it first, or give another name.")
     tokens.holders.append(Holder(name=name, role=role, sha256=_digest(token)))
-    replace_file(_path(config), tokens.model_dump_json(indent=1).encode())
+    write_stored(_path(config), tokens)
     return token
 
 
@@ -60,7 +56,7 @@ def remove_token(config: Path, name: str) -> None:
     tokens = read_tokens(config)
     if len(kept := [holder for holder in tokens.holders if holder.name != name]) == len(tokens.holders):
         raise ConfigError(f"No token is called {name}.", "See `weldwatch token list`.")
-    replace_file(_path(config), Tokens(holders=kept).model_dump_json(indent=1).encode())
+    write_stored(_path(config), Tokens(holders=kept))
 
 
 def _path(config: Path) -> Path:

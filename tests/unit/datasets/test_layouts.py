@@ -167,3 +167,12 @@ def test_a_class_that_the_background_gives_away_is_warned_of(place, warned):
     samples = [Sample("", ("crack", "good")[n % 2], str(n // 2), None) for n in range(40)]
     assert bool(telltale_backgrounds(np.stack([background_of(image) for image in images]), samples)) == warned
     assert (len(few_welds(samples)), len(few_welds(samples[:9]))) == (0, 1)
+
+
+def test_an_enlarged_set_among_class_folders_is_not_taken_for_real(tmp_path):
+    for folder in ("good", "more/synthetic"):
+        (tmp_path / folder).mkdir(parents=True)
+        cv2.imwrite(str(tmp_path / folder / "a.png"), np.zeros((32, 32), np.uint8))
+    (tmp_path / "more/provenance.json").write_text("{}")
+    with pytest.raises(DataError, match="taken for real"):
+        read_dataset(tmp_path)

@@ -103,7 +103,7 @@ def test_plans_suit_the_data(tmp_path):
         return [sample._replace(mask=path) for sample in striped()]
 
     assert first(striped()[::2]) == ("efficientnet-frozen", "nearest", "none", 224)
-    assert first(striped()) == ("efficientnet-frozen", "peak", "none", 192)
+    assert first(striped()) == ("efficientnet-frozen", "peak", "none", 224)
     assert first(striped(400))[0] == "resnet18-short"
     assert first(masked(100)) == ("resnet18-short", "peak", "crops", 128)
     assert first(masked(11)) == ("resnet18-short", "peak", "crops", 320)

@@ -69,13 +69,13 @@ class GanMethod:
         patches = self.settings.patches
         if patches and self.settings.colour:
             raise ConfigError("Defects are fused in grey.", "Leave out --colour or --patches.")
-        marked = sum(bool(sample.mask or sample.box) for sample in job.samples) > len(job.samples) / 2
+        marked = job.crops or sum(bool(sample.mask or sample.box) for sample in job.samples) > len(job.samples) / 2
         if not (marked and not self.settings.colour if patches is None else patches):
             return ()
         defects = cut_out(job.samples, job.how, job.crops)
         if len(defects) < 2:
             raise Unsuitable(f"Only one image of {job.label} has its defect marked.", "Mark two at least.")
-        return defects if patches or are_small(defects) else ()
+        return defects if patches or job.crops or are_small(defects) else ()
 
     def _images(self, job: Job) -> Image:
         size, images = self.settings.size, []
