@@ -72,7 +72,7 @@ def test_a_bundle_goes_live_between_welds_and_can_be_rolled_back(tmp_path):
 def test_clips_are_judged_again_as_the_line_judged_them_and_a_backup_holds_them(tmp_path):
     (folder := tmp_path / "cell").mkdir()
     write_video(folder / "welds.mkv", weld_frames("good") + weld_frames("burn_through"))
-    cell = Cell(folder, camera={"type": "replay", "path": "welds.mkv"})
+    cell = Cell(folder, camera={"type": "replay", "path": "welds.mkv"}, records={"folder": str(tmp_path / "elsewhere")})
     done = weldwatch("run", cell.config, "--log-format", "json")
     logged = [line for line in map(json.loads, done.stderr.splitlines()) if line["event"] == "weld"]
     assert [(line["verdict"], line["level"]) for line in logged] == [("ok", "info"), ("nok", "warning")]
@@ -80,7 +80,8 @@ def test_clips_are_judged_again_as_the_line_judged_them_and_a_backup_holds_them(
     copy = tmp_path / "copy"
     assert weldwatch("backup", copy, "--config", folder).returncode == 0
     assert_refused(weldwatch("backup", copy, "--config", folder), "not empty")
-    (copy / "lax.yaml").write_text(cell.config.read_text() + "alarms: {defect: {debounce_ms: 9000}}")
+    shutil.rmtree(tmp_path / "elsewhere")
+    (copy / "lax.yaml").write_text((copy / "config.yaml").read_text() + "alarms: {defect: {debounce_ms: 9000}}")
     (same,) = json_lines(weldwatch("compare", "demo", "--config", copy, "--json"))
     assert same == {"compared": 2, "changed": [], "skipped": []}
     (lax,) = json_lines(weldwatch("compare", "--config", copy, "--against", copy / "lax.yaml", "--json"))

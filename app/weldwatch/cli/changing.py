@@ -41,6 +41,7 @@ def compare(
             if not as_json:
                 verdicts = " -> ".join("{verdict} ({reason})".format(**weld[side]) for side in ("before", "after"))
                 labels = f"  labelled: {', '.join(weld['labels'])}" * bool(weld["labels"])
+                verdicts += f"  recorded as {weld['recorded']}" * (weld["recorded"] != weld["before"]["verdict"])
                 print(f"weld {weld['id']}  {weld['started']}  {weld['part_id']}  {verdicts}{labels}", flush=True)
     if as_json:
         print(json.dumps({"compared": compared, "changed": changed, "skipped": skipped}))

@@ -2,9 +2,12 @@
 
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from weldwatch.bundle.calibration import load_calibration
 from weldwatch.commissioning.calibrate import LEAST_FRAMES, calibrate
 from weldwatch.config.load import load_config, recipe_number
 from weldwatch.config.schema import Config
@@ -43,6 +46,11 @@ def calibrate_cell(
     if find_roi is None:  # A bundle that was trained for the cell knows no other ROI than its own.
         find_roi = recipe.roi is None and recipe.bundle.manifest.training.data == SIMULATED
     footage = [open_footage(path, 30, bit_depth) for path in paths] or _recordings(config, recipe.number)
+    stated, present = recipe.roi, config.all_recipes()[recipe.number].calibration or config.calibration
+    if stated is None and present is not None:
+        with suppress(ConfigError):  # A lost or damaged file is a reason to calibrate.
+            kept, size = load_calibration(present), (footage[0].info.width, footage[0].info.height)
+            recipe = replace(recipe, roi_in=lambda *_: kept.roi) if kept.frame in (None, size) else recipe
     calibration, frames, picture = calibrate(recipe, footage, find_roi)
     if calibration.arc is None:
         log.warning("No footage shows both darkness and an arc, so the arc levels stay as they are.")
@@ -53,7 +61,7 @@ def calibrate_cell(
         write_calibration(out, calibration)
     else:
         values: Values = {"calibration": str(name := keep_calibration(source, recipe.number, calibration))}
-        if recipe.roi not in (None, calibration.roi):
+        if stated not in (None, calibration.roi):
             values["roi"] = calibration.roi._asdict()
         change(source.path, recipe.number, values, author)
         out = source.path.parent / name

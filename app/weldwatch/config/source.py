@@ -1,5 +1,6 @@
 """config.yaml as text: its values, and the line that each stands on."""
 
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ class Source:
     def __init__(self, path: Path, instead: bytes | None = None) -> None:
         """`instead` is read as if the file held it."""
         self.path = path = path / "config.yaml" if path.is_dir() else path
+        self.read_at_ns = time.time_ns()
         try:
             with path.open("rb") as file:
                 text = instead or file.read(MAX_BYTES + 1)

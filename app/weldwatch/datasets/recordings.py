@@ -27,6 +27,8 @@ from weldwatch.records.database import opened
 from weldwatch.records.labels import labels_of
 from weldwatch.station.recipe import recipe_from
 
+LEAST_FADE_S = 0.25
+
 
 def is_cell(data: Path) -> bool:
     if data.is_dir():
@@ -51,23 +53,32 @@ def read_recordings(cell: Path, roi: Roi | None, named: str | None) -> Dataset:
         frame = clips[-1].facts.frame
         roi = roi or recipe.roi_in(*frame, "the recordings")
         check_roi(roi, *frame, "the recordings")
+        # A clip of the line shows its ROI and no more. One that was only moved, with the camera, is the same view.
+        others = [clip for clip in clips if clip.facts.roi and clip.facts.roi[2:] != roi[2:]]
+        clips = [clip for clip in clips if clip not in others]
         found = [_samples(database, clip, recipe, frame, roi) for clip in clips]
         simulated = any(record["simulated"] for clip in clips if (record := welds.read(database, clip.weld)))
     spelling: dict[str, str] = {}
     samples = [one._replace(label=spelling.setdefault(fold(one.label), one.label)) for own, _ in found for one in own]
     if not samples:
-        raise DataError("The labels cover no frame of a steady arc.", "Mark spans of the welds in the page.")
+        raise DataError(
+            "The labels cover no frame of a steady arc, at this ROI.", "Mark spans of the welds in the page."
+        )
     arc = recipe.judging.arc
     if levels := of_the_dimmer(trace.arc for _, trace in found):
         arc = ArcSettings(on_level=levels.on, fade_level=levels.fade)
-    # Where these welds all end by fading, an arc that stops dead is no proper end.
-    fades = [_fade_s(trace, arc) for _, trace in found]
-    judging = Judging(arc=arc, weld=WeldSettings(min_end_ms=min(500, round(400 * min(fades))) * (min(fades) >= 0.25)))
+    # Where welds end by fading, an arc that stops dead is no proper end. A few that did, or were cut off, say nothing.
+    fades = [fade for _, trace in found if (fade := _fade_s(trace, arc)) >= LEAST_FADE_S]
+    min_end_ms = min(500, round(400 * min(fades))) if 2 * len(fades) >= len(found) else 0
+    judging = Judging(arc=arc, weld=WeldSettings(min_end_ms=min_end_ms))
     notes = [
         f"Weld {clip.weld} is left out: its labels cover no frame of a steady arc."
         for clip, (own, _) in zip(clips, found, strict=True)
         if not own
     ]
+    notes += [f"Weld {clip.weld} is left out: its clip shows a ROI of another size." for clip in others]
+    if not min_end_ms:
+        notes.append("Most of these welds do not end by fading, so an arc that stops dead can be OK.")
     return Dataset(source.path.parent.resolve().name, samples, simulated, roi, judging, tuple(notes))
 
 

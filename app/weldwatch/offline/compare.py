@@ -33,6 +33,9 @@ def compare(records: Path, before: Recipe, after: Recipe, last: int) -> Iterator
             if not clip.facts.whole:
                 yield found | {"skipped": "its clip holds only a part of it"}
                 continue
+            if clip.facts.roi and before.roi != after.roi:
+                yield found | {"skipped": "the ROIs differ, and its clip shows only one"}
+                continue
             try:
                 ended = record["reason"] != Reason.END_UNSEEN.word
                 old, new = _judge(before, first, clip, ended), _judge(after, second, clip, ended)

@@ -1,9 +1,12 @@
 """A copy of a cell, taken while the line runs."""
 
+import io
 import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from weldwatch.config.editing import editing
+from weldwatch.config.stored import replace_file
 from weldwatch.domain.errors import ConfigError
 from weldwatch.records.clips import BROWSER, LOSSLESS, Clips
 from weldwatch.records.database import FILE, opened
@@ -19,6 +22,10 @@ def back_up(config: Path, records: Path, to: Path, all_clips: bool) -> tuple[int
     counts = copy_records(records, to / "records", all_clips)
     for file in {config, *folder.glob("*.changes.json"), *folder.glob("tokens.json")}:
         shutil.copy2(file, to)
+    with editing(config, text := io.BytesIO()) as root:
+        elsewhere = isinstance(root.get("records"), dict) and root["records"].pop("folder", None)
+    if elsewhere:  # The copy must not go on naming the live records.
+        replace_file(to / config.name, text.getvalue())
     for name in ("calibration", "engines"):
         if (folder / name).is_dir():
             shutil.copytree(folder / name, to / name, ignore=shutil.ignore_patterns("built", ".*"))

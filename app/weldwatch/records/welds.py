@@ -18,9 +18,19 @@ from weldwatch.records.trace import POINT, Trace
 Record = dict[str, Any]
 Id = Annotated[int, Field(ge=0, lt=2**62)]
 Text = Annotated[str, Field(max_length=200)]
-# Not pydantic's own reading, to which 20270102 is a Unix time.
-Moment = Annotated[datetime, BeforeValidator(lambda text: datetime.fromisoformat(str(text).strip()).astimezone())]
 PAGE = 1000
+
+
+def _moment(text: object) -> datetime:
+    """Not pydantic's own reading, to which 20270102 is a Unix time."""
+    moment = datetime.fromisoformat(str(text).strip())
+    try:
+        return moment if moment.tzinfo else moment.astimezone()
+    except OverflowError as error:
+        raise ValueError("it is out of range") from error
+
+
+Moment = Annotated[datetime, BeforeValidator(_moment)]
 
 
 class Search(BaseModel):

@@ -37,7 +37,7 @@ class Cell:
         self._observers = metrics, self.tally, self._recorder, self._courier
         rules, queue_s = rules_for(config, recipes), config.queue_ms / 1000
         self.line = Line(recipes, rules, self.camera, links, self._recorder, self._observers, queue_s)
-        self._reloader = Reloader(config, source.path, self.line, self._on_change)
+        self._reloader = Reloader(config, source, self.line, self._on_change)
 
     def script_of(self, weld: WeldResult) -> Script:
         """The ground truth of a weld on the simulated cell."""

@@ -2,7 +2,6 @@
 
 import fcntl
 import io
-import json
 import os
 import time
 from collections.abc import Iterator
@@ -11,8 +10,9 @@ from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel
-from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap
 
+from weldwatch.config.editing import as_text, editing
 from weldwatch.config.load import load_config
 from weldwatch.config.source import Source
 from weldwatch.config.stored import read_stored, replace_file, write_stored
@@ -65,7 +65,8 @@ def roll_back(config: Path, author: str) -> Change:
 
 def describe(values: Values) -> str:
     return ", ".join(
-        f"{key}: {'unset' if value is None else json.dumps(value, ensure_ascii=False)}" for key, value in values.items()
+        f"{key}: ({describe(value)})" if isinstance(value, dict) else f"{key}: {'unset' if value is None else value}"
+        for key, value in values.items()
     )
 
 
@@ -83,23 +84,21 @@ def _edit(path: Path, recipe: int, values: Values, author: str) -> Values:
     old = Source(path)
     if recipe not in load_config(old).all_recipes():
         raise ConfigError(f"{path} has no recipe {recipe}.", "Check its `recipes`.")
-    yaml = YAML()
-    yaml.preserve_quotes, yaml.width = True, 4096
-    section = root = yaml.load(path.read_bytes())
-    if recipes := root.get("recipes"):
-        number = next(number for number in recipes if int(number) == recipe)
-        section = recipes[number]
-        if not section or section.anchor.value:  # Another recipe may be its alias, and must stay as it is.
-            section = recipes[number] = dict(section or {})
-    before: Values = json.loads(json.dumps({key: section.get(key) or None for key in values}, default=str))
-    for key, value in values.items():
-        if value is None:
-            section.pop(key, None)
-        elif key in section or section is not root:
-            section[key] = value
-        else:  # At the end, it would stand below another section's comments.
-            section.insert(0, key, value)
-    yaml.dump(root, text := io.BytesIO())
+    with editing(path, text := io.BytesIO()) as root:
+        section = root
+        if isinstance(recipes := root.get("recipes"), dict) and recipes:
+            section = recipes[number := next(number for number in recipes if int(number) == recipe)]
+            # Another recipe may be its alias, and must stay as it is.
+            if not isinstance(section, CommentedMap) or section.anchor.value:
+                section = recipes[number] = dict(section) if isinstance(section, dict) else {}
+        before: Values = as_text({key: section.get(key) or None for key in values})
+        for key, value in as_text(values).items():
+            if value is None:
+                section.pop(key, None)
+            elif key in section or section is not root:
+                section[key] = value
+            else:  # At the end, it would stand below another section's comments.
+                section.insert(0, key, value)
 
     new = Source(path, text.getvalue())
     recipe_from(config := load_config(new), new, recipe)

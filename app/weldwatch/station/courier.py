@@ -40,7 +40,7 @@ class Courier(Observer):
         self._frames: deque[Seen] = deque()
         self._news: deque[tuple[float, Outputs | Entry]] = deque(maxlen=WAITING_NEWS)
         self._bell: SimpleQueue[None] = SimpleQueue()
-        self._rung = 0.0
+        self._rung = self._decided = 0.0
         self._status = Status(0.0, Outputs(), {CAMERA: None}, (), None, {}, None)
         self._outputs, self._problems = Outputs(), self._status.problems
         self._disk: Disk | None = None
@@ -75,7 +75,7 @@ class Courier(Observer):
             self._bell.put(None)
 
     def on_outputs(self, outputs: Outputs) -> None:
-        was, self._outputs = self._outputs, outputs
+        was, self._outputs, self._decided = self._outputs, outputs, time.monotonic()
         changed = outputs.able != was.able or outputs.result is not was.result
         if changed or outputs.began or outputs.raised or outputs.finished:
             self._news.append((time.monotonic(), outputs))
@@ -97,16 +97,19 @@ class Courier(Observer):
 
     def _work(self) -> None:
         while not self._closing.is_set():
-            ours, theirs = socket.socketpair()
-            with ours:
-                with theirs:
-                    self._desk = desk = _start_desk(theirs)
-                with suppress(OSError, EOFError):
+            try:
+                ours, theirs = socket.socketpair()
+                with ours:
+                    with theirs:
+                        self._desk = _start_desk(theirs)
                     self._serve(ours)
-                    desk.wait()
+                    self._desk.wait()
                     return
-            desk.kill()
-            log.warning("The page's process ended with status %d, and is started again.", desk.wait())
+            except (OSError, EOFError) as error:
+                log.warning("The page's process is started again: %r", error)
+            if self._desk is not None:
+                self._desk.kill()
+                self._desk.wait()
             self._closing.wait(1)
 
     def _serve(self, channel: socket.socket) -> None:
@@ -126,7 +129,7 @@ class Courier(Observer):
             desk.send(None)
 
     def _batch(self, with_metrics: bool) -> Batch:
-        now, outputs, frames = time.monotonic(), self._outputs, []
+        now, outputs, frames = self._decided, self._outputs, []
         timed: list[tuple[float, Shot | Outputs | Entry]] = [self._news.popleft() for _ in range(len(self._news))]
         with suppress(IndexError):
             for _ in range(len(self._frames)):

@@ -37,7 +37,7 @@ class Shot(NamedTuple):
 
 class Status(NamedTuple):
     at: float
-    """Monotonic, which is the same clock in both processes."""
+    """When the outputs were decided. Monotonic, which is the same clock in both processes."""
     outputs: Outputs
     problems: dict[str, tuple[str, str] | None]
     """The cause and the remedy, for `CAMERA` and for each link."""

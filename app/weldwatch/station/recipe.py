@@ -71,7 +71,7 @@ def recipe_from(
     if calibrated and (path := own.calibration or config.calibration):
         try:
             calibration = load_calibration(path)
-            if calibration.health and size not in calibration.health:
+            if len(calibration.health) == 1 and size not in calibration.health:
                 raise ConfigError(f"{path} was made for a network of another input size.", AGAIN)
         except ConfigError as error:
             raise source.error(_key(number, own, "calibration"), error.cause, error.remedy) from error
@@ -83,6 +83,9 @@ def recipe_from(
     if judging.weld.end == "downslope" and "downslope" not in config.plc.inputs():
         raise source.error(_key(number, own, "weld", "end"), "DOWNSLOPE is not wired", "Add it to a link's `inputs`.")
 
+    health = bundle.manifest.health
+    if calibration and calibration.health:
+        health = calibration.health[min(calibration.health, key=lambda side: abs(side - size))]
     region = own.roi or config.roi
     stated = region.roi() if region else calibration.roi if calibration else None
 
@@ -103,7 +106,7 @@ def recipe_from(
         number,
         bundle,
         judging,
-        calibration.health[size] if calibration and calibration.health else bundle.manifest.health,
+        health,
         roi_in,
         config.engine,
         config.exposure_of(own) if config.recipes else Exposure(),

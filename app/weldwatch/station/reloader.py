@@ -4,7 +4,6 @@ import logging
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 
 from weldwatch.config.load import load_config
 from weldwatch.config.schema import Config, PartSettings
@@ -24,10 +23,12 @@ POLL_S = 0.25
 class Reloader:
     name = "reloader"
 
-    def __init__(self, config: Config, path: Path, line: Line, tell: Callable[[str | None], None]) -> None:
+    def __init__(self, config: Config, source: Source, line: Line, tell: Callable[[str | None], None]) -> None:
         """`tell` gets `WAITING`, then None once the change is live, or else why it was refused."""
-        self._config, self._path, self._line, self._tell = config, path, line, tell
+        self._config, self._path, self._line, self._tell = config, source.path, line, tell
         self._seen = self._stamp()
+        if self._seen is not None and self._seen[1] >= source.read_at_ns:  # It came while the line started.
+            self._seen = None
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._work, name=self.name, daemon=True)
         self.open, self.is_alive, self.close = self._thread.start, self._thread.is_alive, self._closing.set

@@ -39,6 +39,7 @@ class Clipper:
         self._finished: deque[tuple[float, list[Shot]]] = deque(maxlen=2)
         self._jobs: SimpleQueue[tuple[Entry, float, list[Shot]] | None] = SimpleQueue()
         self._waiting_bytes: deque[int] = deque()
+        self._missed: deque[int] = deque(maxlen=100)
         self._goods = 0
         self._problem: str | None = None
         self._thread = threading.Thread(target=self._work, name="clips", daemon=True)
@@ -78,9 +79,9 @@ class Clipper:
                 return
         # The frames before a change of recipe or camera show something else.
         shots = [shot for shot in shots if (shot.roi, shot.camera) == (shots[-1].roi, shots[-1].camera)]
-        if sum(self._waiting_bytes.copy()) > settings.memory_mb * 1e6:
-            log.warning("Weld %d gets no clip: the disk or the processor is too slow.", entry.id)
-        elif len(shots) > 1:
+        if sum(self._waiting_bytes.copy()) > settings.memory_mb * 1e6 or len(shots) < 2:
+            self._missed.append(entry.id)
+        else:
             self._waiting_bytes.append(len(shots) * shots[0].pool.nbytes)
             self._jobs.put((entry, doubt, shots))
 
@@ -96,6 +97,8 @@ class Clipper:
                 self._attend(job)
             except (RecordsError, OSError, av.FFmpegError) as error:
                 self._complain(f"A clip cannot be written: {getattr(error, 'cause', error)}")
+            while self._missed:
+                self._complain(f"Weld {self._missed.popleft()} has no clip: its frames could not be kept in time.")
             if job is not None:
                 self._waiting_bytes.popleft()
 

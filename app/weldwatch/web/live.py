@@ -51,7 +51,9 @@ class Live:
 
     def hear(self, batch: Batch) -> None:
         with self._lock:
-            self._status, points = batch.status, []
+            first, self._status, points = self._status is None, batch.status, []
+            if first and (standing := batch.status.outputs.result) is not None:  # This desk follows one that died.
+                self._on_outputs(batch.status.outputs._replace(finished=standing, began=None), batch.status.at)
             if self._open or any(isinstance(news, Outputs) for news in batch.news):
                 self._drawn = None
             for news in batch.news:
@@ -81,13 +83,17 @@ class Live:
     def frame_size(self) -> tuple[int, int] | None:
         return (self._shot.camera.width, self._shot.camera.height) if self._shot else None
 
-    def acknowledge(self, up_to: float) -> list[dict[str, Any]]:
-        """Those that the operator saw, and none that came in the meantime. The PLC's signals are not touched."""
+    def notices(self, up_to: float) -> list[dict[str, Any]]:
+        """Those that the operator saw, and none that came in the meantime."""
         with self._lock:
-            keys = [key for key, notice in self._notices.items() if notice["id"] <= up_to]
-            if self._shown is not None and self._shown.start in keys:
+            return [notice for notice in self._notices.values() if notice["id"] <= up_to]
+
+    def acknowledge(self, up_to: float) -> None:
+        with self._lock:
+            seen = [start for start, notice in self._notices.items() if notice["id"] <= up_to]
+            self._notices = {start: notice for start, notice in self._notices.items() if start not in seen}
+            if self._shown is not None and self._shown.start in seen:
                 self._shown = None
-            return [self._notices.pop(key) for key in keys]
 
     def snapshot(self, with_picture: bool) -> dict[str, Any]:
         with self._lock:

@@ -32,11 +32,13 @@ def shift(cell: Cell, database: Database) -> dict[str, Any]:
 @router.post("/acknowledge", status_code=204)
 def acknowledge(cell: Cell, database: Database, who: Operator, up_to: Annotated[float, Body(embed=True)]) -> None:
     """Clears the page's notices up to this id. The PLC's signals are not touched."""
-    notices = cell.live.acknowledge(up_to) if cell.live else []
+    if cell.live is None:
+        return
     with database:
-        for notice in notices:
+        for notice in cell.live.notices(up_to):
             detail = f"{notice['reason']}, of the weld begun at {notice['started']} {notice['part_id']}"
             log_event(database, event("acknowledged", detail.strip(), who.name))
+    cell.live.acknowledge(up_to)
 
 
 @probes.get("/metrics", dependencies=[VIEWING])

@@ -67,6 +67,7 @@ def test_search(database):
     assert [ids(database, search=text) for text in ("%", "_", "\\", "' OR")] == [[3], [4], [4], [5]]
     assert ids(database, verdict="NOK", recipe=1) == [3, 1]
     assert ids(database, since="2027-01-01T08:02+08:00", until="2027-01-01 00:04Z") == [3, 2]
+    assert len(ids(database, until="9999-12-31T23:59:59-05:00")) == 6
     assert (ids(database, before=5, limit=2), ids(database, after=2, limit=2)) == ([4, 3], [3, 4])
 
 

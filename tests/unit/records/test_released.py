@@ -6,11 +6,14 @@ import pytest
 
 from tests.support.process import ROOT
 from tests.support.records import frames_in
+from weldwatch.commissioning.calibrate_cell import calibrate_cell
 from weldwatch.config.load import load_config
 from weldwatch.config.source import Source
 from weldwatch.datasets.recordings import read_recordings
+from weldwatch.imaging.footage import Video
+from weldwatch.imaging.video_writer import write_video
 from weldwatch.records import welds
-from weldwatch.records.clips import BROWSER, Clips, heat_maps
+from weldwatch.records.clips import BROWSER, LOSSLESS, Clips, heat_maps
 from weldwatch.records.database import opened
 from weldwatch.records.events import events_before
 from weldwatch.station.changes import roll_back
@@ -53,3 +56,15 @@ def test_calibration_tokens_and_changes(cell):
     assert read_tokens(source.path).holder_of("b6944f2068261005b00f69e35c7e5362").name == "mes"
     roll_back(source.path, "someone")
     assert load_config(Source(cell)).calibration is None
+
+
+def test_a_weld_without_a_fade_does_not_switch_off_the_check_of_the_end(cell):
+    with opened(cell / "records") as database:
+        file = Clips(cell / "records").read(database, 2).file(LOSSLESS)
+    write_video(file, [still.load() for still in Video(file).stills()][:120], 30)
+    assert 200 <= read_recordings(cell, None, None).defaults.weld.min_end_ms <= 300
+
+
+def test_keeping_the_roi_keeps_one_that_only_the_calibration_holds(cell):
+    found, kept = (calibrate_cell(Source(cell), None, [], None, find, None, "someone") for find in (True, False))
+    assert kept["roi"] == found["roi"] != {"x": 27, "y": 0, "width": 74, "height": 64}

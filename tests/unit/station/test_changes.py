@@ -25,7 +25,10 @@ def config(tmp_path, demo_copy):
         TEXT.encode(),
         TEXT.replace("\n", "\r\n").encode("utf-8-sig"),
         (TEXT + "# 焊接\n").encode("utf-16"),
-        (TEXT + "recipes:\n  01:\n  2: {name: 010, weld: {min_ms: 1e3}}\n").encode(),
+        (
+            TEXT
+            + "recipes:\n  01:\n  2: {name: 4711-20-03, weld: {min_ms: 1e3}}\n  3: {name: 12e4567}\n  4: {name: True}\n"
+        ).encode(),
         (TEXT + "recipes:\n  '1':\n    name: no\n    roi: {x: 0, y: 0, width: 99, height: 99}\n  2: ~\n").encode(),
         (TEXT + "recipes:\n  1: &both {name: a}\n  2: *both\n").encode(),
         (TEXT + "recipes: ~\nroi:\n").encode(),

@@ -49,7 +49,8 @@ def test_a_notice_outlasts_the_next_weld_and_one_that_was_not_seen_is_not_acknow
     state_after(live, ABLE._replace(finished=BAD), ABLE._replace(began=GOOD), ABLE._replace(finished=GOOD))
     (seen,) = live.snapshot(False)["notices"]
     state_after(live, ABLE._replace(finished=WeldResult(20, 25, Reason.NOVEL)))
-    assert [notice["reason"] for notice in live.acknowledge(seen["id"])] == ["defect"]
+    assert [notice["reason"] for notice in live.notices(seen["id"])] == ["defect"]
+    live.acknowledge(seen["id"])
     assert [live.snapshot(False)[key] for key in ("state", "unacknowledged")] == ["not_inspected", 1]
 
 
@@ -63,3 +64,11 @@ def test_a_short_weld_is_kept_whole_and_a_long_one_around_its_alarm_and_at_its_e
         if at == 30:
             reel.mark()
     assert [shot.end for shot in reel.end()] == list(kept)
+
+
+def test_a_new_desk_shows_the_reject_that_stands():
+    live = Live()
+    live.hear(
+        Batch([], Status(time.monotonic(), ABLE._replace(result=BAD), {CAMERA: None}, (), None, {}, None), None, None)
+    )
+    assert [live.snapshot(False)[key] for key in ("state", "unacknowledged")] == ["nok", 1]
