@@ -33,7 +33,7 @@ def outcomes(recipe, impairment, strength, welds, good=True):
                 image = crop(render(scene, number / 30, number, impairment, strength), POOL)
                 observations.append(scorer.observe(Frame(number, number / 30, image), info, 1))
                 if number / 30 < script.downslope:
-                    warnings = scorer.health.warnings
+                    warnings = scorer.insight.warnings
             (weld,) = welds_in(recipe.judging, observations)
             found.append((weld.reason.word, "+".join(warning.word for warning in warnings)))
     return found
