@@ -23,7 +23,7 @@ def run_cell(faults, seed, wired):
         outcomes = [
             trial(rig, fault, random.Random(f"{seed} {number}")) | {"number": number} for number, fault in faults
         ]
-        assert "Traceback" not in rig.cell.stderr, rig.cell.stderr
+        assert "Traceback" not in rig.cell.stderr, rig.cell.stderr.partition("Traceback")[2][:3000]
         assert set(rig.results_read()) <= set(rig.results_recorded())
         return outcomes, rig.restarts
 

@@ -3,7 +3,6 @@
 python -m tests.benchmarks.interfaces [WORD...]
 """
 
-import os
 import shutil
 import statistics
 import subprocess
@@ -33,13 +32,9 @@ def timed(name, *arguments, repeats=1):
     times = []
     for _ in range(repeats):
         began = time.monotonic()
-        command = subprocess.Popen(
-            [*COMMAND, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-        )
-        _, command.returncode, usage = os.wait4(command.pid, 0)
+        subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, check=True)
         times.append(time.monotonic() - began)
-    failed = f", FAILED with {command.returncode}" * bool(command.returncode)
-    print(f"{name}: {statistics.median(times):.2f} s, {usage.ru_maxrss / 1000:.0f} MB{failed}", flush=True)
+    print(f"{name}: {statistics.median(times):.2f} s", flush=True)
 
 
 def main(folder):

@@ -101,7 +101,8 @@ class Recorder(Observer):
     def on_frame(self, seen: Seen) -> None:
         points, insight = self._points, seen.insight
         self._skipped += 1
-        if self._skipped >> len(points) // FULL_DETAIL:
+        in_order = not points or seen.observation.end > points[-1][0][0]
+        if in_order and self._skipped >> len(points) // FULL_DETAIL:
             self._skipped = 0
             latency = seen.timing.published - seen.timing.captured if insight.lit else None
             points.append((point_of(seen.observation, insight), latency))

@@ -41,8 +41,8 @@ def serve_line(handle: int) -> None:
             if batch.metrics is not None:
                 scrapes.answer(batch.metrics)
         clipper.finish()
-    except (EOFError, ConnectionError):
-        pass  # The line was killed. Its successor needs the port now.
+    except (EOFError, OSError):
+        pass  # The line was killed, perhaps in the middle of a message. Its successor needs the port now.
     os._exit(0)
 
 

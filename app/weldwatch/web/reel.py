@@ -31,6 +31,8 @@ class Reel:
             self._marks.append(self._recent[-1].end)
 
     def add(self, shot: Shot) -> None:
+        if self._recent and shot.end <= self._recent[-1].end:
+            return  # A frame from the past was not judged either.
         self._recent.append(shot)
         self._bytes += shot.pool.nbytes
         self._blind_since = (self._blind_since or shot.end) if shot.point[-1] else None

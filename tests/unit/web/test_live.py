@@ -57,7 +57,7 @@ def test_a_notice_outlasts_the_next_weld_and_one_that_was_not_seen_is_not_acknow
 @pytest.mark.parametrize(("seconds", "kept"), [(5, range(4, 10)), (100, [29, 30, 31, *range(98, 105)])])
 def test_a_short_weld_is_kept_whole_and_a_long_one_around_its_alarm_and_at_its_end(seconds, kept):
     reel, pool = Reel(ClipSettings(memory_mb=1, around_s=1)), np.zeros(100_000, np.uint8)
-    for at in range(5 + seconds):
+    for at in [0, 1, 2, 3, 4, 5, 6, 4, 6, *range(7, 5 + seconds)]:  # A driver hands over two old frames.
         reel.add(Shot(at - 1, (at, 0.2, 0, 0, 0, 0), pool, None, 0, Roi(0, 0, 1, 1), CameraInfo("", 1, 1, 1, 8)))
         if at == 5:
             reel.begin(5)
