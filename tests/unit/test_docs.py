@@ -50,4 +50,4 @@ def test_links_lead_somewhere(path):
         if not anchor:
             continue
         headings = re.findall(r"(?m)^#+ (.*)", (path.parent / file if file else path).read_text())
-        assert anchor in [heading.lower().replace(" ", "-") for heading in headings], (file, anchor)
+        assert anchor in [heading.lower().replace(" ", "-").replace("'", "") for heading in headings], (file, anchor)
