@@ -95,7 +95,7 @@ class Line:
                 raise worker.error
             if worker.error is not None:
                 raise died(worker)
-            if not worker.loading and time.monotonic() > deadline:
+            if not (worker.loading or worker.started.is_set()) and time.monotonic() > deadline:
                 raise hung(worker.name, worker.hung_after_s)
             if stop.is_set() or self._capture.footage_ended:
                 return False
