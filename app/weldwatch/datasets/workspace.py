@@ -54,6 +54,13 @@ def staged(out: Path, job: str, key: str, last: str, check: Callable[[Path], Non
         shutil.rmtree(work)
 
 
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yields the file to write, which then takes the place of `path`: a kill leaves the old one or the new."""
+    yield (partial := path.with_suffix(".part"))
+    partial.replace(path)
+
+
 def _put_back(work: Path, out: Path) -> None:
     if (work / OLD).exists() and not out.exists():
         (work / OLD).rename(out)

@@ -9,13 +9,11 @@ from itertools import count, groupby
 from pathlib import Path
 from typing import Any
 
-import cv2
-
 from weldwatch.bundle.folder import Bundle
 from weldwatch.domain.errors import DataError, WeldwatchError
 from weldwatch.domain.frames import Image
 from weldwatch.domain.verdicts import Alarm, Reason
-from weldwatch.imaging.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, files_in, is_video, read_image
+from weldwatch.imaging.files import IMAGE_SUFFIXES, VIDEO_SUFFIXES, files_in, is_video, read_image, write_png
 from weldwatch.imaging.heat import heat_of, overlay
 from weldwatch.imaging.prepare import crop, prepare, stretch
 from weldwatch.offline.reading import prepared_for, read_ahead
@@ -116,5 +114,5 @@ class _Inspector:
         self._heat_maps.mkdir(parents=True, exist_ok=True)
         names = (f"{Path(file).stem}{detail}-heat{f'-{n}' * (n > 1)}.png" for n in count(1))
         path = next(path for name in names if not (path := self._heat_maps / name).exists())
-        cv2.imencode(".png", overlay(stretch(pool), heat, *pool.shape[::-1]))[1].tofile(path)
+        write_png(path, overlay(stretch(pool), heat, *pool.shape[::-1]))
         return str(path)

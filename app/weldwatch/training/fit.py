@@ -18,6 +18,7 @@ from torch.utils.data import DataLoader, Dataset
 
 from weldwatch.bundle.manifest import Check, Plan
 from weldwatch.datasets.progress import Progress
+from weldwatch.datasets.workspace import replacing
 from weldwatch.domain.errors import DataError
 from weldwatch.training.batches import Batches, in_batches
 from weldwatch.training.crops import cell_loss
@@ -199,6 +200,5 @@ class _Task(lightning.LightningModule):
         self._losses.clear()
         if self.local_rank == 0 and self.done:
             saved = {"weights": self.network.state_dict(), "moments": self._optimiser.state_dict(), "best": self.best}
-            partial = self.checkpoint.with_suffix(".part")
-            torch.save(saved | {"done": self.done, "curve": [check.model_dump() for check in self.curve]}, partial)
-            partial.replace(self.checkpoint)
+            with replacing(self.checkpoint) as file:
+                torch.save(saved | {"done": self.done, "curve": [check.model_dump() for check in self.curve]}, file)

@@ -21,7 +21,7 @@ from weldwatch.datasets.classes import assign_alarms
 from weldwatch.datasets.region import preprocessing_for
 from weldwatch.datasets.samples import Dataset
 from weldwatch.datasets.split import validation_groups
-from weldwatch.datasets.workspace import NEW, fingerprint
+from weldwatch.datasets.workspace import NEW, fingerprint, replacing
 from weldwatch.domain.errors import ConfigError
 from weldwatch.domain.verdicts import Alarm
 from weldwatch.imaging.health import Reference, fit_reference, measure
@@ -153,8 +153,8 @@ def _choose(search: Search, plans: Sequence[Plan], work: Path) -> tuple[Plan, li
     if not kept.exists():
         for trial in work.glob("*.pt"):
             trial.unlink()
-        kept.with_suffix(".part").write_bytes(_CHOICE.dump_json(search.choose(plans)))
-        kept.with_suffix(".part").replace(kept)
+        with replacing(kept) as file:
+            file.write_bytes(_CHOICE.dump_json(search.choose(plans)))
     return _CHOICE.validate_json(kept.read_bytes())
 
 

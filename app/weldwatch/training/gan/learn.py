@@ -11,6 +11,7 @@ import torch
 
 from weldwatch.bundle.manifest import Gan
 from weldwatch.datasets.progress import Progress
+from weldwatch.datasets.workspace import replacing
 from weldwatch.domain.errors import DataError
 from weldwatch.domain.frames import Image
 from weldwatch.imaging.files import write_png
@@ -58,8 +59,8 @@ class Learner:
             news = ""
             if contest.done * CHECKS % self._steps < CHECKS:
                 news = "; KID {kid:.3f}, {copies:.0%} copies, augmenting at {probability:.2f}".format(**self._check())
-                torch.save((contest.state_dict(), self.curve, self._shown, self._best), checkpoint.with_suffix(".part"))
-                checkpoint.with_suffix(".part").replace(checkpoint)
+                with replacing(checkpoint) as file:
+                    torch.save((contest.state_dict(), self.curve, self._shown, self._best), file)
                 self._draw()
             progress.reached(contest.done, news)
         contest.average.load_state_dict(self._best)
